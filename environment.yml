@@ -1,0 +1,26 @@
+name: mazekit
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - ipykernel
+  - ipywidgets
+  - jupyterlab
+  - matplotlib-base
+  - numba
+  - numpy
+  - pillow
+  - tqdm
+  - pip>=25.1
+  - pip:
+      - anywidget
+      - --editable .
+      # for the tests
+      - hypothesis
+      - nbval
+      - networkx
+      - playwright
+      - pypdf
+      - pytest
+      - scipy

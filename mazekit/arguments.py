@@ -1,0 +1,33 @@
+"""Checks of arguments, with errors that give the name, the value and the way out."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+from numbers import Integral, Real
+from typing import Any
+
+
+def whole(name: str, value: Any, least: int) -> int:
+    """Return value as an int, if it is a whole number that is `least` or more."""
+    if isinstance(value, bool) or not isinstance(value, (int, Integral)):
+        raise TypeError(f"{name} must be a whole number such as 12, not {value!r}")
+    if int(value) < least:
+        raise ValueError(f"{name} must be {least} or more, not {value}")
+    return int(value)
+
+
+def fraction(name: str, value: Any) -> float:
+    """Return value as a float, if it is a number from 0 to 1."""
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise TypeError(f"{name} must be a number from 0 to 1, not {value!r}")
+    if not 0 <= float(value) <= 1:
+        raise ValueError(f"{name} must be from 0 to 1, not {value}")
+    return float(value)
+
+
+def one_of(name: str, value: Any, choices: Collection[str]) -> str:
+    """Return value, if it is one of the choices."""
+    if isinstance(value, str) and value in choices:
+        return value
+    close = get_close_matches(str(value).lower(), choices, n=1)
+    hint = f" Did you mean {close[0]!r}?" if close else ""
+    raise ValueError(f"unknown {name} {value!r}.{hint} Choose from: {', '.join(choices)}")
