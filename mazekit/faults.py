@@ -1,0 +1,61 @@
+"""What stops a learner's square grid from being a perfect maze, and where."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .board import find_leader
+from .grid import NONE, Grid
+from .playback.trace import WHOLE_CELL
+from .rows import bad_doors, describe_bad_door
+
+
+class Fault(NamedTuple):
+    kind: str  # "border", "one-way", "loop" or "unreached"
+    cell: int
+    side: int  # NONE for a whole cell
+
+    def describe(self, grid: Grid) -> str:
+        here = grid.cell(self.cell)
+        if self.kind == "unreached":
+            return f"cell {here} was never reached"
+        if self.kind == "loop":
+            there = grid.cell(grid.neighbours[self.cell, self.side])
+            return f"the passage from {here} to {there} closes a loop: they were already joined"
+        return describe_bad_door(grid, self.cell, self.side, self.kind == "border")
+
+
+def find_faults(grid: Grid, doors: np.ndarray, opened: np.ndarray | None = None) -> list[Fault]:
+    """Every fault. `opened[cell, side]` says when each door opened, to tell which closed a loop."""
+    faults = [
+        Fault("border" if on_border else "one-way", cell, side)
+        for cell, side, on_border in bad_doors(grid, doors)
+    ]
+    sound = (doors[:, None] >> np.arange(4) & 1).astype(bool)
+    for fault in faults:
+        sound[fault.cell, fault.side] = False
+    cells, sides = np.nonzero(sound)
+    order = slice(None) if opened is None else opened[cells, sides].argsort(kind="stable")
+    follows, joined = list(range(grid.size)), set()
+    beyonds = grid.neighbours[cells, sides]
+    for cell, side, beyond in np.stack([cells, sides, beyonds], axis=-1)[order].tolist():
+        if 4 * beyond + (side ^ 1) in joined:
+            continue
+        joined.add(4 * cell + side)
+        ours, theirs = find_leader(follows, cell), find_leader(follows, beyond)
+        if ours == theirs:
+            faults.append(Fault("loop", cell, side))
+        follows[max(ours, theirs)] = min(ours, theirs)
+    leaders = np.array([find_leader(follows, cell) for cell in range(grid.size)])
+    cut_off = leaders != np.bincount(leaders).argmax()
+    if any(fault.kind == "one-way" for fault in faults):
+        cut_off &= doors == 0  # the one-way doors are to blame for the rest
+    return faults + [Fault("unreached", cell, NONE) for cell in np.flatnonzero(cut_off).tolist()]
+
+
+def fault_bits(grid: Grid, faults: list[Fault]) -> np.ndarray:
+    """The faults as painters take them: for each cell, a bit for each side and one for itself."""
+    bits = np.zeros(grid.size, int)
+    for _, cell, side in faults:
+        bits[cell] |= WHOLE_CELL if side == NONE else 1 << side
+    return bits

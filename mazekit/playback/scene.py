@@ -1,0 +1,113 @@
+"""A Scene is a trace packed into arrays, with all that a painter needs to show any step of it."""
+
+from typing import Any
+
+import numpy as np
+
+from .. import layout
+from ..grid import NONE, SHAPES
+from .trace import ACTIVE, CHANNELS, COLUMNS, DONE, LOOK, ROUTE, TINT, UNSEEN, Trace
+
+# "cells" has a colour for each look: unseen, active, done, route, then the tints.
+LIGHT: dict[str, Any] = {
+    "cells": "#c5cdd9 #ffd98a #fffdf8 #b5ead9".split()
+    + "#fbd5d5 #fde3b8 #f3f2b0 #ccebc0 #bfe9e6 #c9defa #ddd3f7 #f6d0ec".split(),
+    "wall": "#1e293b",
+    "faint": "#98a4b6",
+    "thread": "#b45309",
+    "route": "#047857",
+    "current": "#1d4ed8",
+    "fault": "#d01c1c",
+    "halo": "#ffffff",
+}
+DARK: dict[str, Any] = {
+    "cells": "#14181f #7a5212 #3d4859 #14594a".split()
+    + "#6b3a3e #6b4e26 #585a24 #35592f #24595a #2f4a75 #4d4079 #683a60".split(),
+    "wall": "#eef2f7",
+    "faint": "#3d4859",
+    "thread": "#ffc452",
+    "route": "#5eead4",
+    "current": "#7cb8ff",
+    "fault": "#ff7b7b",
+    "halo": "#0b0e13",
+}
+
+
+class Scene:
+    def __init__(self, trace: Trace) -> None:
+        self.grid, self.name, self.wording = trace.grid, trace.name, trace.wording
+        self.listing, self.ends, self.texts = trace.listing, trace.ends, trace.texts
+        self.verdict, self.first_fault = trace.verdict, trace.first_fault
+        self.line_numbers, self.is_code = trace.line_numbers, trace.is_code
+        self.sentences = list(trace.sentences)
+        self.changes = np.fromiter(trace.changes, np.int32).reshape(-1, 2)
+        self.steps = np.fromiter(trace.steps, np.int32).reshape(-1, len(COLUMNS))
+        self.last = len(self.steps) - 1
+        self.blocks = trace.blocks
+
+    def at(self, step: int) -> dict[str, int]:
+        """The COLUMNS of a step. A scene that has ended stays at its last step."""
+        return dict(zip(COLUMNS, self.steps[min(step, self.last)].tolist()))
+
+    def state(self, step: int) -> np.ndarray:
+        """Every channel of every cell after a step, indexed [channel, cell]."""
+        targets, values = self.changes[: self.at(step)["end"]].T
+        latest = np.full(len(CHANNELS) * self.grid.size, NONE)
+        np.maximum.at(latest, targets, np.arange(len(targets)))
+        return np.append(values, 0)[latest].reshape(len(CHANNELS), -1)
+
+    def sentence(self, step: int) -> str:
+        at = self.at(step)
+        return self.sentences[at["sentence"]].format(
+            cell=self.grid.cell(at["cell"]),
+            other=self.grid.cell(at["other"]),
+            side=self.grid.sides[at["side"]],
+            number=at["number"],
+        )
+
+    def legend(self) -> list[tuple[int, str]]:
+        """Each look that the scene uses, and its name."""
+        looks = self.changes[self.changes[:, 0] < (LOOK + 1) * self.grid.size, 1]
+        used = {UNSEEN, *np.flatnonzero(np.bincount(looks)).tolist()}
+        names = {UNSEEN: self.wording.unseen, ACTIVE: self.wording.active}
+        names |= {TINT + 5: "a colour for each set", DONE: self.wording.done, ROUTE: "route"}
+        return [(look, name) for look, name in names.items() if look in used]
+
+    def for_canvas(self) -> dict[str, Any]:
+        """The scene as player.js reads it: JSON, with bytes for the long arrays."""
+        grid, texts = self.grid, []
+        for title, at_each_step in self.texts.items():
+            keys: dict[str, int] = {}
+            which = [keys.setdefault(text, len(keys)) for text in at_each_step]
+            texts.append({"title": title, "texts": list(keys), "which": packed(which, "<i4")})
+        return {
+            "name": self.name,
+            "wording": self.wording._asdict(),
+            "legend": self.legend(),
+            "palettes": {"light": LIGHT, "dark": DARK},
+            "channels": CHANNELS,
+            "columns": COLUMNS,
+            "shape": grid.shape,
+            "sides": grid.sides,
+            "clockwise": SHAPES[grid.shape].clockwise,
+            "bounds": layout.bounds(grid),
+            "rulers": layout.rulers(grid),
+            "ends": self.ends,
+            "blocks": self.blocks,
+            "listing": self.listing,
+            "line_numbers": self.line_numbers,
+            "is_code": self.is_code,
+            "sentences": self.sentences,
+            "verdict": self.verdict,
+            "first_fault": self.first_fault,
+            "texts": texts,
+            "xy": packed(grid.xy, "<i4"),
+            "centres": packed(layout.centres(grid), "<f4"),
+            "corners": packed(layout.corners(grid), "<f4"),
+            "changes": packed(self.changes, "<i4"),
+            "steps": packed(self.steps, "<i4"),
+        }
+
+
+def packed(values: Any, dtype: str) -> bytes:
+    return np.asarray(values, dtype).tobytes()

@@ -1,0 +1,74 @@
+"""door_cell: one cell whose walls open and shut when they are clicked."""
+
+from typing import Any
+
+import ipywidgets as widgets
+from matplotlib.figure import Figure
+
+from ..draw import shapes
+from ..draw.frames import add_caption
+from ..draw.plots import png
+from ..grid import E, N, S, W, make_grid
+from ..playback.scene import LIGHT
+from ..rows import door_array
+from .base import Exhibit
+from .sharing import STYLE
+
+DOORS = {"W": W, "E": E, "S": S, "N": N}  # in the order of the binary digits
+
+
+class DoorCell(Exhibit):
+    def __init__(self, value: int) -> None:
+        self.walls = {
+            name: widgets.ToggleButton(
+                bool(value & bit), description=name, layout={"grid_area": name.lower()}
+            )
+            for name, bit in DOORS.items()
+        }
+        self.middle = widgets.HTML(layout={"grid_area": "c"})
+        self.table = widgets.HTML(layout={"grid_area": "t"})
+        for wall in self.walls.values():
+            wall.observe(self.update, "value")
+        self.update()
+        super().__init__([*self.walls.values(), self.middle, self.table])
+        self.add_class("mazekit-cell")
+
+    @property
+    def value(self) -> int:
+        return sum(DOORS[name] for name, wall in self.walls.items() if wall.value)
+
+    def as_sum(self) -> str:
+        parts = [str(bit) for bit in DOORS.values() if self.value & bit]
+        return f"{self.value:04b} in binary is {' + '.join(parts) or 0} = {self.value}"
+
+    def update(self, _change: Any = None) -> None:
+        number = '<div style="font: 600 48px/130px sans-serif; text-align: center">{}</div>'
+        self.middle.value = number.format(self.value)
+        rows = {"door": DOORS, "is worth": DOORS.values(), "open?": f"{self.value:04b}"}
+        table = "".join(
+            f"<tr><th>{title}</th>{''.join(f'<td width=44>{x}</td>' for x in row)}</tr>"
+            for title, row in rows.items()
+        )
+        self.table.value = (
+            f"<style>{STYLE}</style><div style='margin: 14px 32px; font-size: 18px'>"
+            f"<table style='text-align: center'>{table}</table><p>{self.as_sum()}</p></div>"
+        )
+
+    def still(self) -> tuple[bytes, dict[str, int]]:
+        figure, grid = Figure((6.4, 2), dpi=100), make_grid(1, 1)
+        ax = figure.add_axes((0.05, 0.22, 0.3, 0.76))
+        shapes.frame(ax, grid, 0.1)
+        shut = shapes.shut_sides(grid, door_array([[self.value]])[1])
+        shapes.walls(ax, grid, shut, LIGHT["wall"], 5)
+        ax.text(0, 0, str(self.value), size=30, ha="center", va="center")
+        figure.text(0.4, 0.56, self.as_sum(), size=13)
+        add_caption(figure, "cell that you can click")
+        return png(figure)
+
+    def __repr__(self) -> str:
+        return f"<A cell that holds {self.value}>"
+
+
+def door_cell(value: int = 5) -> DoorCell:
+    """A cell to click, which shows its door number in binary."""
+    return DoorCell(int(door_array([[value]])[1][0]))

@@ -1,0 +1,96 @@
+"""Keeps a learner's code from printing, plotting, waiting or quitting while mazekit runs it.
+
+The stand-ins act only on the thread that asked for quiet, so a cell that is running while a
+slider calls back is left alone.
+"""
+
+import builtins
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import numpy as np
+
+_this_thread = threading.local()
+_one_at_a_time = threading.RLock()
+
+
+class WantsInput(BaseException):
+    """The code called input()."""
+
+
+class Nothing:
+    """Stands in for a figure or an Axes: whatever is asked of it, nothing happens."""
+
+    def __call__(self, *args: Any, **kwargs: Any) -> "Nothing":
+        return self
+
+    __getattr__ = __getitem__ = __call__
+
+    def __iter__(self) -> Iterator["Nothing"]:
+        return iter([self])
+
+
+NOTHING: Any = Nothing()
+
+
+def no_subplots(nrows: int = 1, ncols: int = 1, **_: Any) -> tuple[Any, Any]:
+    axes = np.empty((nrows, ncols), object)
+    axes.fill(NOTHING)
+    return NOTHING, axes.squeeze()[()]
+
+
+def no_input(*_: Any) -> None:
+    raise WantsInput
+
+
+def is_on() -> bool:
+    return getattr(_this_thread, "quiet", False)
+
+
+@contextmanager
+def standing_in(owner: Any, name: str, stand_in: Callable[..., Any]) -> Iterator[None]:
+    """Send this thread's calls of owner.name to the stand-in."""
+    real, had_own, thread = getattr(owner, name), name in vars(owner), threading.get_ident()
+
+    def either(*args: Any, **kwargs: Any) -> Any:
+        return (stand_in if threading.get_ident() == thread else real)(*args, **kwargs)
+
+    setattr(owner, name, either)
+    try:
+        yield
+    finally:
+        setattr(owner, name, real) if had_own else delattr(owner, name)
+
+
+@contextmanager
+def hushed() -> Iterator[list[str]]:
+    """Silence this thread. Yields a list that collects the first few things that are printed."""
+    printed: list[str] = []
+    real_print = print
+
+    def keep(*values: Any, file: Any = None, **options: Any) -> None:
+        if file not in (None, sys.stdout, sys.stderr):
+            real_print(*values, file=file, **options)
+        elif len(printed) < 20:
+            printed.append(" ".join(map(str, values))[:200])
+
+    stand_ins = [(builtins, "print", keep), (builtins, "input", no_input), (time, "sleep", NOTHING)]
+    stand_ins += [(stream, "write", len) for stream in (sys.stdout, sys.stderr)]  # type: ignore[misc]
+    if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
+        stand_ins += [(shell.display_pub, name, NOTHING) for name in ("publish", "clear_output")]
+        stand_ins += [(shell, "ask_exit", sys.exit)]
+    if plt := sys.modules.get("matplotlib.pyplot"):
+        names = ("figure", "gcf", "gca", "subplot", "axes", "show", "sci", "pause", "close")
+        stand_ins += [(plt, name, NOTHING) for name in names] + [(plt, "subplots", no_subplots)]
+    with _one_at_a_time, ExitStack() as stack:
+        for stand_in in stand_ins:
+            stack.enter_context(standing_in(*stand_in))
+        stack.callback(setattr, _this_thread, "quiet", is_on())
+        _this_thread.quiet = True
+        yield printed
+    if not plt and "matplotlib.pyplot" in sys.modules:  # the code imported it for itself
+        sys.modules["matplotlib.pyplot"].close("all")

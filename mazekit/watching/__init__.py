@@ -1,0 +1,1 @@
+"""Running a learner's own code safely, recording it, and saying what went wrong."""
