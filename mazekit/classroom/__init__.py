@@ -1,0 +1,1 @@
+"""For teachers: worksheets to print, and a report on what was handed in."""

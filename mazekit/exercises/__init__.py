@@ -1,0 +1,1 @@
+"""The exercises, and the checker that explains what went wrong."""

@@ -1,0 +1,57 @@
+"""load and save."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+from ..arguments import one_of
+from ..maze import Maze
+from .blocks import read_picture
+from .pictures import MAX_BYTES, read_file
+from .text import posts_text, read_text
+from .writing import replacing
+
+MAX_PIXELS = 40_000_000
+
+
+def load(path: str | Path) -> Maze:
+    """Read a maze from text (posts and walls, underscores or blocks) or from a block picture."""
+    name = Path(path).name
+    try:
+        content = read_file(path)
+        return read_text(content) if isinstance(content, str) else read_picture(content)
+    except ValueError as error:
+        raise ValueError(f"{name}: {error}") from None
+
+
+def save(maze: Any, path: str | Path) -> None:
+    """Write a maze: .txt to load again, or .png, .svg or .pdf to look at."""
+    maze = Maze(maze)
+    ending = one_of("file ending", Path(path).suffix.lower(), (".txt", ".png", ".svg", ".pdf"))
+    if ending == ".txt" and not maze.cells.is_rectangle:
+        what = "a mask or blocks" if maze.shape == "square" else f"the shape {maze.shape!r}"
+        raise ValueError(f"a .txt file cannot hold {what}: save it as .png, .svg or .pdf")
+    if ending == ".txt" and (4 * maze.width + 2) * (2 * maze.height + 1) > MAX_BYTES:
+        raise ValueError("a .txt file this large could not be loaded: use numpy.save on maze.grid")
+    with replacing(path) as file:
+        if ending == ".txt":
+            file.write(posts_text(maze).encode())
+        else:
+            write_picture(maze, file, ending[1:])
+
+
+def write_picture(maze: Maze, file: Any, kind: str) -> None:
+    from matplotlib.figure import Figure
+
+    from .. import layout
+    from ..draw.plots import figure_size, fill, plot
+
+    left, top, right, bottom = layout.bounds(maze.cells)
+    width, height = figure_size(maze.cells)
+    cells_per_inch = 1.06 * max((right - left) / width, (bottom - top) / height)
+    dpi = min(max(150, 5 * cells_per_inch), math.sqrt(MAX_PIXELS / width / height))
+    if dpi < 2 * cells_per_inch:
+        raise ValueError("this maze is too large for a picture in which its walls would show")
+    figure = Figure((width, height), dpi=dpi)
+    plot(maze, fill(figure))
+    figure.savefig(file, format=kind, dpi=dpi, facecolor="white")
