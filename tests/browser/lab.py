@@ -1,0 +1,162 @@
+"""Starts a real JupyterLab on loopback and drives it in Chromium."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+CHROMIUM = os.environ.get("MAZEKIT_CHROMIUM") or next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
+LAB_OPTIONS = [
+    "--LabApp.expose_app_in_browser=True",
+    "--LabApp.news_url=None",
+    "--LabApp.extension_manager=readonly",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+]
+PANEL = "jupyterapp.shell.currentWidget"
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(command, url, home, **variables):
+    """Run a server, with its settings under `home`, until the block ends."""
+    home = Path(home)
+    home.mkdir(parents=True, exist_ok=True)
+    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    env = os.environ | {name: str(home / name) for name in folders} | variables
+    settings = home / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True, exist_ok=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    with (home / "server.log").open("w") as log:
+        server = subprocess.Popen(command, env=env, cwd=home, stdout=log, stderr=log)
+    try:
+        for _ in range(600):
+            try:
+                urllib.request.urlopen(url, timeout=5).close()
+                break
+            except OSError:
+                assert server.poll() is None, (home / "server.log").read_text()
+                time.sleep(0.1)
+        yield
+    finally:
+        server.terminate()
+        server.wait(30)
+
+
+@contextmanager
+def mazekit_lab(home, *options, python=sys.executable):
+    """Run `mazekit lab` on home/work. Yields its address and token."""
+    port, token = free_port(), secrets.token_hex(8)
+    command = [python, "-m", "mazekit", "lab", str(Path(home, "work")), "--no-browser", *options]
+    command += [f"--port={port}", "--ip=127.0.0.1", *LAB_OPTIONS]
+    with serving(command, f"http://127.0.0.1:{port}/api", home, JUPYTER_TOKEN=token):
+        yield f"http://127.0.0.1:{port}", token
+
+
+@contextmanager
+def chromium():
+    flags = ["background-networking", "component-update", "sync", "quic"]
+    with sync_playwright() as playwright:
+        arguments = [f"--disable-{flag}" for flag in flags]
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+        yield browser
+        browser.close()
+
+
+def new_page(browser, **options):
+    """A laptop's screen, which can reach nothing but this machine."""
+    page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options).new_page()
+    page.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), lambda r: r.abort())
+    page.set_default_timeout(60_000)
+    return page
+
+
+def write_notebook(path, *cells):
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    code = [nbformat.v4.new_code_cell(cell) for cell in cells]
+    nbformat.write(nbformat.v4.new_notebook(cells=code, metadata={"kernelspec": kernel}), path)
+
+
+class Notebook:
+    """The notebook that is open in a page."""
+
+    def __init__(self, page, url):
+        self.page = page
+        page.goto(url)
+        page.wait_for_function(f"window.jupyterapp && {PANEL}?.sessionContext")
+        page.wait_for_selector("#jupyterlab-splash", state="detached")
+        self.wait_idle()
+
+    def wait_idle(self):
+        self.page.wait_for_function(
+            f"""() => {{ const kernel = {PANEL}.sessionContext.session?.kernel;
+                return kernel?.status === "idle" && kernel.connectionStatus === "connected" }}"""
+        )
+
+    def command(self, name, **arguments):
+        script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def sources(self):
+        return self.page.evaluate(f"{PANEL}.content.model.toJSON().cells.map(c => c.source)")
+
+    def go_to(self, cell):
+        """Make a cell the active one, by its index or by some of its text, and return it."""
+        if isinstance(cell, str):
+            cell = next(i for i, source in enumerate(self.sources()) if cell in source)
+        self.page.evaluate(
+            f"""async (i) => {{ const book = {PANEL}.content; book.deselectAll();
+                book.activeCellIndex = i; await book.scrollToItem(i, "start") }}""",
+            cell,
+        )
+        return self.page.locator(".jp-Cell.jp-mod-active:visible")
+
+    def run(self, cell):
+        found = self.go_to(cell)
+        self.command("notebook:run-cell")
+        return found
+
+    def ask(self, expression):
+        """The repr of an expression in the notebook's kernel."""
+        result = self.page.evaluate(
+            f"""async (it) => (await {PANEL}.sessionContext.session.kernel.requestExecute(
+                {{code: "", silent: true, user_expressions: {{it}}}}).done).content""",
+            expression,
+        )["user_expressions"]["it"]
+        assert result["status"] == "ok", result
+        return result["data"]["text/plain"]
+
+    def close(self):
+        self.page.evaluate(f"{PANEL}.sessionContext.shutdown()")
+        self.page.context.close()
+
+
+def slider(player, name):
+    return player.locator(f".widget-slider:has(.widget-label:text-is('{name}'))")
+
+
+def type_value(player, name, value):
+    """Type a number into a slider's readout, as a learner can."""
+    readout = slider(player, name).locator(".widget-readout")
+    readout.fill(str(value))
+    readout.press("Enter")
