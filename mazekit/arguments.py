@@ -6,6 +6,13 @@ from numbers import Integral, Real
 from typing import Any
 
 
+class Refused(ValueError):
+    """An error whose message says it all, so a notebook shows it without a traceback."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [f"ValueError: {self}"]
+
+
 def whole(name: str, value: Any, least: int) -> int:
     """Return value as an int, if it is a whole number that is `least` or more."""
     if isinstance(value, bool) or not isinstance(value, (int, Integral)):
@@ -30,4 +37,4 @@ def one_of(name: str, value: Any, choices: Collection[str]) -> str:
         return value
     close = get_close_matches(str(value).lower(), choices, n=1)
     hint = f" Did you mean {close[0]!r}?" if close else ""
-    raise ValueError(f"unknown {name} {value!r}.{hint} Choose from: {', '.join(choices)}")
+    raise Refused(f"unknown {name} {value!r}.{hint} Choose from: {', '.join(choices)}")

@@ -73,8 +73,9 @@ def split_folder(words: list[str]) -> tuple[str, list[str]]:
     """Find FOLDER among JupyterLab's options. In `--port 9000` the number is not it."""
     flags = ("--no-browser", "--allow-root", "--debug", "-y")
     for index, word in enumerate(words):
-        before = words[index - 1] if index else "="
-        if not word.startswith("-") and ("=" in before or before in flags):
+        before = words[index - 1] if index else ""
+        wants_value = before.startswith("-") and "=" not in before and before not in flags
+        if not word.startswith("-") and not wants_value:
             return word, words[:index] + words[index + 1 :]
     return DEFAULT_FOLDER, words
 

@@ -26,6 +26,12 @@ def maze_with(passages: Iterable[tuple[Cell, Cell]], width: int = 3, height: int
     return Maze(rows)
 
 
+def uncarved(width: int, height: int, shape: str) -> Maze:
+    """A grid with every wall standing."""
+    grid = make_grid(width, height, shape)
+    return Maze.of(grid, np.zeros(grid.size))
+
+
 def inner_walls(width: int = 3, height: int = 3) -> list[tuple[Cell, Cell]]:
     """Every pair of neighbouring cells."""
     cells = list(product(range(width), range(height)))

@@ -144,13 +144,14 @@ def hunt_and_kill(board: Board, rng: Rng) -> None:
             cell = carve(board, cell, side)
             continue
         note(FINISHED, cell)
-        while side == NONE and hunt < board.size:
+        while hunt < board.size:
             if board.state[hunt] == UNVISITED:
-                cell = hunt
-                side = pick_side(board, cell, VISITED, rng)
+                side = pick_side(board, hunt, VISITED, rng)
+            if side != NONE:
+                cell = visit(board, hunt)
+                carve(board, cell, side)
+                break
             hunt += 1
-        if side != NONE:
-            carve(board, visit(board, cell), side)
 
 
 def growing_tree(board: Board, rng: Rng, newest: float = 0.5) -> None:

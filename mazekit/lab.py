@@ -51,7 +51,7 @@ def launch(folder: Path, options: list[str]) -> None:
 
     # JupyterLab remembers the open notebooks in a workspace. Each folder keeps its own.
     workspaces = folder / ".mazekit" / "workspaces"
-    os.environ["JUPYTERLAB_WORKSPACES_DIR"] = str(workspaces)
+    options = [f"--LabApp.workspaces_dir={workspaces}", *options]
     if not any(b".ipynb" in saved.read_bytes() for saved in workspaces.glob("*-workspace")):
         first = min(LESSONS.glob("*.ipynb")).name
         options = [f"--LabApp.default_url=/lab/tree/{first}", *options]

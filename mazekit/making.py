@@ -21,8 +21,8 @@ MAX_PLAIN_WALK = 20_000_000  # and without Numba
 def generate(
     width: int | None = None,
     height: int | None = None,
-    *,
     seed: int | None = None,
+    *,
     algorithm: str = "backtracker",
     start: Any = None,
     shape: str = "square",

@@ -57,6 +57,7 @@ def measure_for(maze: Maze, work: float) -> Measures:
         radial = (maze.doors & 0b010001 > 0) & (maze.doors & 0b100010 > 0)
         straight_on = int(np.count_nonzero(radial) + np.count_nonzero(maze.doors & 12 == 12))
 
+    work *= 15 if passages >= cells else 1  # loops make the longest route far more work
     runner = search.Runner(search.prepare(maze.cells, maze.doors), work, bfs, flood_regions)
     farthest = [runner.run(bfs, maze.ends[0])]
     routes = [int(runner.search.steps[goal]) + 1 for goal in maze.ends[1:]]
@@ -121,7 +122,7 @@ def find_longest(runner: search.Runner, farthest: list[int], loops: int) -> tupl
     upper = lower + best[0]
     for root, end in zip(farthest, ends):
         upper[root] = runner.search.steps[end]
-    budget, turn = max(150 * size, 10_000_000), 0
+    budget, turn = max(150 * size, 2_000_000), 0
     while budget > 0:
         unsure = np.flatnonzero(upper > best[0])
         if len(unsure) == 0:

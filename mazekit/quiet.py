@@ -5,6 +5,7 @@ slider calls back is left alone.
 """
 
 import builtins
+import queue
 import sys
 import threading
 import time
@@ -16,10 +17,6 @@ import numpy as np
 
 _this_thread = threading.local()
 _one_at_a_time = threading.RLock()
-
-
-class WantsInput(BaseException):
-    """The code called input()."""
 
 
 class Nothing:
@@ -41,10 +38,6 @@ def no_subplots(nrows: int = 1, ncols: int = 1, **_: Any) -> tuple[Any, Any]:
     axes = np.empty((nrows, ncols), object)
     axes.fill(NOTHING)
     return NOTHING, axes.squeeze()[()]
-
-
-def no_input(*_: Any) -> None:
-    raise WantsInput
 
 
 def is_on() -> bool:
@@ -78,8 +71,14 @@ def hushed() -> Iterator[list[str]]:
         elif len(printed) < 20:
             printed.append(" ".join(map(str, values))[:200])
 
-    stand_ins = [(builtins, "print", keep), (builtins, "input", no_input), (time, "sleep", NOTHING)]
-    stand_ins += [(stream, "write", len) for stream in (sys.stdout, sys.stderr)]  # type: ignore[misc]
+    get = queue.Queue.get
+    stand_ins: list[tuple[Any, str, Any]] = [
+        (builtins, "print", keep),
+        (sys.stdout, "write", len),
+        (sys.stderr, "write", len),
+        (time, "sleep", NOTHING),
+        (queue.Queue, "get", lambda waiting, *_, **__: get(waiting, block=False)),
+    ]
     if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
         stand_ins += [(shell.display_pub, name, NOTHING) for name in ("publish", "clear_output")]
         stand_ins += [(shell, "ask_exit", sys.exit)]

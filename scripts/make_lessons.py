@@ -3,7 +3,8 @@
     uv run python scripts/make_lessons.py [START_OF_A_NAME ...]
 
 In a worked lesson, the lines from `# begin answer` to `# end answer` become `...`, and so does
-the value on a line that ends in `# answer`. A cell tagged "predict" loses its output.
+the value on a line that ends in `# answer`. A cell tagged "predict" or "set-up" loses
+ its output.
 """
 
 import copy
@@ -34,14 +35,14 @@ def for_learners(worked: NotebookNode) -> NotebookNode:
     return notebook
 
 
-def run_and_write(notebook: NotebookNode, path: Path, hide_predictions: bool) -> None:
+def run_and_write(notebook: NotebookNode, path: Path, for_learner: bool) -> None:
     with TemporaryDirectory() as folder:
         options = {"record_timing": False, "store_widget_state": False, "coalesce_streams": True}
         NotebookClient(notebook, resources={"metadata": {"path": folder}}, **options).execute()
     keep_stills({"type": "notebook", "content": notebook})
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
-        if hide_predictions and "predict" in cell.metadata.get("tags", []):
+        if for_learner and {"predict", "set-up"} & set(cell.metadata.get("tags", [])):
             cell.outputs, cell.execution_count = [], None
         for output in cell.get("outputs", []):
             if "metadata" in output:  # so that the class report can tell that it was never run
@@ -53,6 +54,6 @@ if __name__ == "__main__":
     for path in sorted(NOTEBOOKS.glob("solutions/*.ipynb")):
         if path.name.startswith(tuple(sys.argv[1:]) or ""):
             worked = nbformat.read(path, as_version=4)
-            run_and_write(for_learners(worked), NOTEBOOKS / path.name, hide_predictions=True)
-            run_and_write(worked, path, hide_predictions=False)
+            run_and_write(for_learners(worked), NOTEBOOKS / path.name, for_learner=True)
+            run_and_write(worked, path, for_learner=False)
             print(path.name)

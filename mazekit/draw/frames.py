@@ -19,7 +19,7 @@ from .plots import as_bytes, png
 GIF_FRAMES = 120
 
 
-def draw_step(ax: Axes, scene: Scene, step: int, cell: float) -> None:
+def draw_step(ax: Axes, scene: Scene, step: int, cell: float, numbers: bool) -> None:
     grid, centres = scene.grid, layout.centres(scene.grid)
     look, doors, link, label, _, fault = scene.state(step)
     shapes.floors(
@@ -29,7 +29,7 @@ def draw_step(ax: Axes, scene: Scene, step: int, cell: float) -> None:
     faint = (look == UNSEEN)[:, None] & (not scene.ends)
     shapes.walls(ax, grid, shut & faint, LIGHT["faint"], width / 2)
     shapes.walls(ax, grid, shut & ~faint, LIGHT["wall"], width)
-    numbered = np.flatnonzero(label * (cell > 18))
+    numbered = np.flatnonzero(label * (numbers and cell > 18))
     for kind, colour in (ACTIVE, "thread"), (ROUTE, "route"):
         cells = np.flatnonzero(look == kind)
         to = np.where(link[cells], link[cells] - 1, cells)
@@ -51,26 +51,27 @@ def draw_step(ax: Axes, scene: Scene, step: int, cell: float) -> None:
 class Stage:
     """A figure with the scenes side by side, each over its sentence."""
 
-    def __init__(self, scenes: list[Scene], foot: float = 0) -> None:
-        self.scenes = scenes
+    def __init__(self, scenes: list[Scene], panels: list[str], foot: float = 0) -> None:
+        self.scenes, self.panels = scenes, panels
+        floor = foot + (0.13 if "sentence" in panels else 0.02)
         self.figure = Figure((6.4 if len(scenes) == 1 else 8.4, 4.2), dpi=100, facecolor="white")
         self.canvas = FigureCanvasAgg(self.figure)
         share, top = 1 / len(scenes), 0.98 if len(scenes) == 1 else 0.92
         self.parts = []
         for index, scene in enumerate(scenes):
-            box = (share * index + 0.01, foot + 0.13, share - 0.02, top - foot - 0.13)
+            box = (share * index + 0.01, floor, share - 0.02, top - floor)
             ax, middle = self.figure.add_axes(box), share * (index + 0.5)
             if len(scenes) > 1:
                 self.figure.text(middle, 0.95, scene.name, ha="center", weight="bold")
             text = self.figure.text(middle, foot + 0.12, "", ha="center", va="top", size=9.5)
-            text.set_parse_math(False)
+            text.set(parse_math=False, visible="sentence" in panels)
             self.parts.append((ax, text, shapes.frame(ax, scene.grid)))
 
     def show(self, step: int) -> Figure:
         for scene, (ax, text, cell) in zip(self.scenes, self.parts):
             for artist in [*ax.images, *ax.collections, *ax.lines, *ax.texts]:
                 artist.remove()
-            draw_step(ax, scene, step, cell)
+            draw_step(ax, scene, step, cell, "numbers" in self.panels)
             said = f"Step {min(step, scene.last)}. {scene.sentence(step)}"
             if scene.verdict and step >= scene.last:
                 said = scene.verdict
@@ -85,16 +86,16 @@ def add_caption(figure: Figure, promise: str) -> None:
     figure.text(0.5, 0.15 / figure.get_figheight(), caption, ha="center", color="#1e3a8a", bbox=box)
 
 
-def still(scenes: list[Scene], step: int) -> tuple[bytes, dict[str, int]]:
+def still(scenes: list[Scene], step: int, panels: list[str]) -> tuple[bytes, dict[str, int]]:
     """The picture that stands in for the player until its cell is run."""
-    figure = Stage(scenes, foot=0.08).show(step)
+    figure = Stage(scenes, panels, foot=0.08).show(step)
     add_caption(figure, "sliders")
     return png(figure)
 
 
-def write_gif(scenes: list[Scene], file: BinaryIO) -> None:
+def write_gif(scenes: list[Scene], panels: list[str], file: BinaryIO) -> None:
     """The whole run in at most GIF_FRAMES evenly spaced frames, resting on the last."""
-    stage, last = Stage(scenes), max(scene.last for scene in scenes)
+    stage, last = Stage(scenes, panels), max(scene.last for scene in scenes)
     frames = []
     for step in np.linspace(0, last, min(last + 1, GIF_FRAMES)).round():
         stage.show(int(step))

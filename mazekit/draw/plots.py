@@ -72,7 +72,8 @@ def plot(
     if texts:
         shapes.labels(ax, layout.centres(grid), texts, cell, LIGHT["wall"])
     if raw:
-        shapes.faults(ax, grid, fault_bits(grid, find_faults(grid, maze.doors)), cell)
+        bits = fault_bits(grid, find_faults(grid, maze.doors))
+        shapes.faults(ax, grid, bits, cell, aside=0.28 if texts else 0)
     if rulers:
         shapes.rulers(ax, grid)
     if title is not None:

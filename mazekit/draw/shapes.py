@@ -128,8 +128,8 @@ def thread(
         angle = np.angle(np.where(a == 0, b, a)) + np.angle(b * a.conj()) * part
         points = layout.on_page(grid, np.dstack([angle, abs(a) + (abs(b) - abs(a)) * part]))
         points = points.reshape(-1, 2)
-    style = {"solid_capstyle": "round", "solid_joinstyle": "round", "zorder": 1.5} | style
-    ax.plot(*points.T, color=colour, linewidth=width, **style)
+    (line,) = ax.plot(*points.T, color=colour, linewidth=width, zorder=1.5)
+    line.set(solid_capstyle="round", solid_joinstyle="round", **style)
 
 
 def marks(ax: Axes, points: np.ndarray, marker: Any, size: float, colour: str) -> None:
@@ -145,11 +145,11 @@ def badges(ax: Axes, ends: np.ndarray, cell: float, has_start: bool = True) -> N
     marks(ax, ends[has_start:], "*", min(max(cell * 0.95, 11), 26), LIGHT["thread"])
 
 
-def faults(ax: Axes, grid: Grid, bits: np.ndarray, cell: float) -> None:
-    """A cross on each faulty side or cell of a square grid."""
-    offsets = {1: (0, -0.5), 2: (0, 0.5), 4: (0.5, 0), 8: (-0.5, 0), WHOLE_CELL: (0, 0)}
+def faults(ax: Axes, grid: Grid, bits: np.ndarray, cell: float, aside: float = 0) -> None:
+    """A cross on each faulty side or cell of a square grid. `aside` makes room for a number."""
+    offsets = {1: (0, -0.5), 2: (0, 0.5), 4: (0.5, 0), 8: (-0.5, 0), WHOLE_CELL: (aside, -aside)}
     points = [grid.xy[bits & bit > 0] + offset for bit, offset in offsets.items()]
-    marks(ax, np.concatenate(points), "X", min(max(cell * 0.5, 4), 15), LIGHT["fault"])
+    marks(ax, np.concatenate(points), "X", min(max(cell * 0.4, 4), 13), LIGHT["fault"])
 
 
 def rulers(ax: Axes, grid: Grid, colour: str = "#52607a") -> None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..watching.explain import Brief, explain_ending
 from ..watching.guard import Guard, Outcome
-from .slips import Reading
+from ..watching.slips import Reading
 
 show = Brief(items=24).repr
 
@@ -85,6 +85,8 @@ class Attempt:
             raise Mistake("prints", f"{self.call_text(arguments)} {text}")
         if self.last.value is None:
             text = "returns None. Does every way through the function end in a `return`?"
+            if any("reverse" in code.co_names for code in self.reading.codes):
+                text += " `.reverse()` changes a list and returns None: give it a line of its own."
             raise Mistake("no return", f"{self.call_text(arguments)} {text}")
 
     def compare(
@@ -115,6 +117,8 @@ class Attempt:
             if text:
                 crash.kind, crash.message = kind, f"{crash.message} {text}"
             raise
+        if isinstance(got, str):
+            kind, text = "text", "That is a piece of text. Return the value itself, with no quotes."
         if not text:
             self.require_result(failed)
         said = f"{self.call_text(failed)} should give {show(right(*failed))}, but gave {show(got)}."

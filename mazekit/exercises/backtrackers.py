@@ -19,6 +19,8 @@ def countdown(attempt: Attempt) -> str:
         "includes zero": (lambda n: range(n, -1, -1), "The list for 0 should be empty."),
     }
     attempt.compare([(n,) for n in range(7)], lambda n: [*range(n, 0, -1)], tidy.numbers, known)
+    if attempt.run(6).deepest < 6:
+        raise Mistake("no recursion", "The lists are right. Now make it call itself, with no loop.")
     return "One case that stops, and one that hands on a smaller problem: that is recursion."
 
 
@@ -84,7 +86,7 @@ def recursive_backtracker(attempt: Attempt) -> str:
     trial = Trial(attempt, recursive=True)
     trial.try_sizes()
     trial.try_variety()
-    praise = "Every maze was perfect and depth-first, and chance can lead to each possible one."
+    praise = "Every maze was perfect, carved as a backtracker carves, and truly random."
     return praise + ("" if trial.depth() > 100 else " It does not call itself, though: try that.")
 
 
@@ -147,6 +149,16 @@ def unvisited_directions(attempt: Attempt) -> str:
         return {way: (a, b) for way, (a, b) in around.items() if grid[b][a] == 0}
 
     known: Any = {
+        "negative index": (
+            lambda grid, x, y: [
+                way
+                for way, (a, b) in steps_inside(
+                    x + 1, y + 1, len(grid[0]) + 1, len(grid) + 1
+                ).items()
+                if grid[b - 1][a - 1] == 0
+            ],
+            "A negative index wraps round to the far side, so rule it out first.",
+        ),
         "ignores visited": (
             lambda grid, x, y: steps_inside(x, y, len(grid[0]), len(grid)),
             "Keep only the directions whose cell still holds 0.",

@@ -14,12 +14,21 @@ from . import tidy
 from .attempt import Attempt, Mistake, exercise, show
 
 SIZES = [(3, 2), (2, 3), (2, 2), (1, 1), (1, 4), (5, 1), (4, 3), (7, 5), (25, 18)]
-NAMES = {N: "N", S: "S", E: "E", W: "W"}
 
 
-def steps_inside(x: int, y: int, width: int, height: int) -> dict[int, tuple[int, int]]:
+class Way(int):
+    """A direction that a verdict shows by its letter."""
+
+    def __repr__(self) -> str:
+        return {N: "N", S: "S", E: "E", W: "W"}[self]
+
+
+WAYS = [Way(bit) for bit in (N, S, E, W)]
+
+
+def steps_inside(x: int, y: int, width: int, height: int) -> dict[Any, tuple[int, int]]:
     """Each direction that stays inside the grid, and the cell that it leads to."""
-    ahead = {way: (x + DX[way], y + DY[way]) for way in NAMES}
+    ahead = {way: (x + DX[way], y + DY[way]) for way in WAYS}
     return {way: (a, b) for way, (a, b) in ahead.items() if 0 <= a < width and 0 <= b < height}
 
 
@@ -107,7 +116,7 @@ def is_open(attempt: Attempt) -> str:
         ),
         "backwards": (lambda value, way: not value & way, "That says whether the door is shut."),
     }
-    cases = list(product(range(16), NAMES))
+    cases = list(product(range(16), WAYS))
     attempt.compare(cases, lambda value, way: value & way != 0, tidy.truth, known)
     return "It is right for all 16 door numbers, in all four directions."
 
@@ -115,7 +124,7 @@ def is_open(attempt: Attempt) -> str:
 @exercise(2, "x, y, width, height")
 def neighbours(attempt: Attempt) -> str:
     def within(x: int, y: int, low: int, width: int, height: int) -> list[tuple[int, int]]:
-        around = [(x + DX[way], y + DY[way]) for way in NAMES]
+        around = [(x + DX[way], y + DY[way]) for way in WAYS]
         return [(a, b) for a, b in around if low <= a < width and low <= b < height]
 
     swapped = "The axes are swapped. A cell is (x, y): x goes with the width, y with the height."
@@ -151,9 +160,11 @@ def empty_grid(attempt: Attempt) -> str:
     attempt.compare(SIZES, lambda w, h: [[0] * w] * h, tidy.rows, known)
     grid = attempt.call(3, 2)
     try:
-        grid[0][0] = 4
+        grid[0][0] |= 4
     except TypeError:
-        raise Mistake("tuples", "The rows must be lists: a tuple cannot be carved.") from None
+        raise Mistake(
+            "not carvable", "To be carved, the rows must be lists of whole numbers."
+        ) from None
     if grid[1][0]:
         raise Mistake(
             "shared rows",
@@ -213,7 +224,7 @@ def check_one_carve(
             kind, text = "one-way", "That is a one-way door: the neighbour needs the opposite bit."
     raise Mistake(
         kind,
-        f"With grid = {before}, `carve(grid, {x}, {y}, {NAMES[way]})` should leave {expected}, "
+        f"With grid = {before}, `carve(grid, {x}, {y}, {Way(way)})` should leave {expected}, "
         f"but left {show(grid)}. {text}".strip(),
     )
 
@@ -245,7 +256,10 @@ def resume_cell(attempt: Attempt) -> str:
         "axes swapped": (run.next_carve()[0][::-1], "Give it as (x, y): the column comes first."),
     }
     hint = "Give a cell (x, y). Count down from the dead end until a cell touches a grey one."
-    attempt.expect(run.next_carve()[0], tidy.cell, known, hint)
+    x, y = run.next_carve()[0]
+    if tidy.number(attempt.answer) == run.order()[y, x]:
+        raise Mistake("visit number", "That is the right cell. Now give its position, as (x, y).")
+    attempt.expect((x, y), tidy.cell, known, hint)
     return "It is the newest cell on the stack that still has an unvisited neighbour."
 
 
@@ -261,6 +275,8 @@ def stack_at_step(attempt: Attempt) -> str:
         "axes swapped": ([cell[::-1] for cell in stack], "Give each cell as (x, y), column first."),
     }
     hint = "Give a list of cells (x, y): those on the route from the start to the current cell."
+    if tidy.numbers(attempt.answer) == [run.order()[y, x] for x, y in stack]:
+        raise Mistake("visit numbers", "Those are the right cells. Now give each one as (x, y).")
     attempt.expect(stack, tidy.cells, known, hint)
     return "The stack is the route from the start to the current cell, with no dead ends in it."
 

@@ -6,9 +6,8 @@ from typing import Any
 
 from ..watching.explain import brief
 from ..watching.guard import guarded
-from . import backtrackers, basics, further  # noqa: F401 (they fill EXERCISES)
+from ..watching.slips import Reading
 from .attempt import EXERCISES, Attempt, Mistake
-from .slips import Reading
 from .verdict import Verdict
 
 LATEST: dict[str, Verdict] = {}  # for the progress summary

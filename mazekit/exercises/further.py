@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import examples
 from ..generators import GENERATORS
-from ..grid import STEPS
+from ..grid import DX, DY, STEPS
 from ..making import braid, generate
 from ..maze import Maze
 from ..measures import measure
@@ -19,9 +19,7 @@ from .basics import steps_inside
 SIZES = (3, 2), (2, 3), (1, 1), (4, 1), (4, 3), (5, 6), (9, 7)
 PERFECT = [generate(*size, seed=seed) for size in SIZES for seed in (1, 2)]
 LOOPY = [Maze([[6, 10], [5, 9]]), Maze([[6, 14, 10], [7, 15, 11], [5, 13, 9]])]
-LOOPY += [
-    braid(generate(*size, seed=3, algorithm="prim"), 1) for size in ((4, 3), (6, 7), (12, 10))
-]
+LOOPY += [braid(generate(*size, seed=3, algorithm="prim"), 1) for size in ((4, 3), (6, 5), (5, 7))]
 
 
 def through_doors(grid: Any, x: int, y: int, is_open: bool = True) -> list[tuple[int, int]]:
@@ -39,6 +37,14 @@ def open_neighbours(attempt: Attempt) -> str:
         "through walls": (
             lambda grid, x, y: through_doors(grid, x, y) + through_doors(grid, x, y, False),
             "That is every neighbour. Keep only those behind an open door.",
+        ),
+        "equals": (
+            lambda grid, x, y: through_doors(grid, x, y) * (grid[y][x] in DX),
+            "`==` fails when a cell has several doors. Test one door with `&`.",
+        ),
+        "and for &": (
+            lambda grid, x, y: [(x + DX[way], y + DY[way]) for way in DX if grid[y][x]],
+            "That is all four directions. Test each door with `&`, which `and` does not do.",
         ),
         "axes swapped": (
             lambda grid, x, y: [cell[::-1] for cell in through_doors(grid, x, y)],
@@ -73,16 +79,20 @@ def walk_back(attempt: Attempt) -> str:
 
 @exercise(6, "grid, start, goal")
 def shortest_path(attempt: Attempt) -> str:
-    for maze in PERFECT + LOOPY:
+    for maze in [*PERFECT, *LOOPY, generate(20, 15, seed=1)]:
         right, low = maze.width - 1, maze.height - 1
         ends = [(0, 0), (right, low), (right, 0), (right // 2, low // 2), (0, low)]
-        for start, goal in dict.fromkeys([(a, b) for a in ends for b in ends[1:]]):
+        for start, goal in dict.fromkeys(
+            [(a, b) for a in ends for b in ends[1:]][: 4 if right > 9 else None]
+        ):
             try:
                 check_route(attempt, maze, start, goal)
             except Mistake as mistake:
                 if mistake.status == "endless":
                     mistake.kind = "no visited set"
-                    mistake.message += " Does it remember which cells it has already visited?"
+                    mistake.message += (
+                        " Does it skip every cell that it has already visited, even the start?"
+                    )
                 shown = {"maze": maze.with_ends(start, goal), "ends": False}
                 mistake.picture = shown | (mistake.picture or {})
                 raise
@@ -95,14 +105,23 @@ def check_route(attempt: Attempt, maze: Maze, start: Any, goal: Any) -> None:
     attempt.require_result([grid, start, goal])
     path = tidy.cells(returned)
     said = f"From {start} to {goal} in this maze, it gave {show(returned)}."
+    if isinstance(returned, (dict, set)) and len(returned) > 1:
+        raise Mistake("not a list", f"{said} A route has an order, so it must be a list.")
+    if path and start[::-1] == path[0] != start and goal[::-1] == path[-1]:
+        raise Mistake("axes swapped", f"{said} Give each cell as (x, y), column first.")
     if path is None or not all(0 <= x < maze.width and 0 <= y < maze.height for x, y in path):
         raise Mistake("other", f"{said} It should be a list of the maze's cells, each (x, y).")
     jumps = [(a, b) for a, b in zip(path, path[1:]) if b not in through_doors(grid, *a)]
     if start != goal and path[:1] == [goal] and path[-1:] == [start]:
         kind, text = "reversed", "That is reversed: the start should come first."
-    elif path[:1] != [start] or path[-1:] != [goal]:
+    elif start not in path or goal not in path:
         kind, text = "end missing", "An end is missing: begin with the start, finish with the goal."
-    elif len(set(path)) < len(path) or jumps and set(best) < set(path):
+    elif (
+        len(set(path)) < len(path)
+        or [path[0], path[-1]] != [start, goal]
+        or jumps
+        and set(best) < set(path)
+    ):
         kind, text = "dead ends", "It includes dead ends. Keep only the cells on the route itself."
     elif jumps:
         kind, text = "through walls", "It goes through a wall, from {} to {}.".format(*jumps[0])
@@ -110,7 +129,8 @@ def check_route(attempt: Attempt, maze: Maze, start: Any, goal: Any) -> None:
         kind = "used a stack"
         text = (
             f"That is a route, but of {len(path)} cells where {len(best)} will do. With loops the "
-            "order matters: take the oldest waiting cell (a queue), not the newest (a stack)."
+            "order matters: take the oldest waiting cell (a queue), "
+            "not the newest (a stack) or the nearest."
         )
     else:
         return
@@ -155,8 +175,11 @@ def mean_and_spread(attempt: Attempt) -> str:
     if first and first[1:] == [0]:
         said = "There is no spread, so all 30 mazes are the same: one seed was reused."
         raise Mistake("one seed", f"{said} Give each maze a seed of its own.")
-    known: Any = {"other seeds": (over(range(1, 31)), "Those are seeds 1 to 30. Use 0 to 29.")}
-    attempt.compare([(8, 6), (5, 12)], over(range(30)), to_one_place, known)
+    known: Any = {
+        "other seeds": (over(range(1, 31)), "Those are seeds 1 to 30. Use 0 to 29."),
+        "29 seeds": (over(range(29)), "That is only 29 seeds: `range` stops before its end."),
+    }
+    attempt.compare([(8, 6), (5, 12), (14, 11), (3, 9)], over(range(30)), to_one_place, known)
     return "The mean says what is usual, and the spread says how far to trust one maze."
 
 
@@ -208,15 +231,17 @@ def tally(attempt: Attempt) -> str:
         ),
     }
     cases = [(["a", "b", "a"],), (["a"],), ([],), ([3, 1, 3, 3, 2, 1],)]
-    attempt.compare(cases, lambda items: dict(Counter(items)), tidy.or_none(dict), known)
+    attempt.compare(
+        cases, lambda items: dict(Counter(items)), tidy.or_none(lambda counts: {**counts}), known
+    )
     return "Python's `collections.Counter` does the same job, and we use it from here on."
 
 
 @exercise(8)
 def chance_of_maze(attempt: Attempt) -> str:
+    @tidy.or_none
     def one_in(value: Any) -> Any:  # 0.083 is near enough to 1/12
-        chance = tidy.number(value)
-        return round(1 / chance * 2) if chance else None
+        return round(2 / tidy.number(value))
 
     known: Any = {
         "all equal": (1 / 14, "That would hold if all 14 were equally likely. Follow the choices."),
@@ -227,6 +252,23 @@ def chance_of_maze(attempt: Attempt) -> str:
     hint = "At each cell of the route, count the unvisited neighbours. Multiply the chances."
     attempt.expect(1 / 12, one_in, known, hint)
     return "1/2 × 1/2 × 1/3, and no choice after that. Mazes that take more choices are rarer."
+
+
+@exercise(9, "x, y")
+def hex_neighbours(attempt: Attempt) -> str:
+    def using(steps: Any) -> Any:
+        return lambda x, y: [(x + dx, y + dy) for dx, dy in steps[y % 2]]
+
+    even, odd = STEPS["hex"]
+    same = "It uses the same offsets on odd and even rows, but odd rows are pushed to the east."
+    known: Any = {
+        "same offsets": (using([even, even]), same),
+        "same offsets, odd": (using([odd, odd]), same),
+        "rows swapped": (using([odd, even]), "The odd rows and the even rows are swapped."),
+    }
+    cases = [(1, 1), (1, 2), (2, 1), (2, 2), (3, 5), (4, 6), (6, 3), (0, 0)]
+    attempt.compare(cases, using([even, odd]), tidy.cells_in_any_order, known)
+    return "That is all that the backtracker needs to know about hexagons."
 
 
 @exercise(9, "mask")
@@ -242,23 +284,6 @@ def masked_passages(attempt: Attempt) -> str:
     cases = [(mask,) for mask in masks]
     attempt.compare(cases, lambda mask: "".join(mask).count("#") - 1, tidy.number, known)
     return "Cells minus one, whatever the shape."
-
-
-@exercise(9, "x, y")
-def hex_neighbours(attempt: Attempt) -> str:
-    def using(steps: Any) -> Any:
-        return lambda x, y: [(x + dx, y + dy) for dx, dy in steps[y % 2]]
-
-    even, odd = STEPS["hex"]
-    same = "It uses the same offsets on odd and even rows, but odd rows are pushed to the east."
-    known: Any = {
-        "same offsets": (using([even, even]), same),
-        "same offsets, odd": (using([odd, odd]), same),
-        "rows swapped": (using([odd, even]), "The odd rows and the even rows are swapped."),
-    }
-    cases = [(1, 1), (1, 2), (2, 1), (2, 2), (3, 5), (4, 6), (6, 3)]
-    attempt.compare(cases, using([even, odd]), tidy.cells_in_any_order, known)
-    return "That is all that the backtracker needs to know about hexagons."
 
 
 @exercise(9)

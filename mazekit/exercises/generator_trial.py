@@ -2,10 +2,12 @@
 
 import random
 from contextlib import suppress
+from itertools import product
 from typing import Any
 
 import numpy as np
 
+from ..faults import find_faults
 from ..grid import DX, DY, OPPOSITE, make_grid
 from ..rows import door_array
 from ..watching.diagnosis import diagnose
@@ -20,6 +22,7 @@ Rows = list[list[int]]
 # would slip through the 64 largest about once in a thousand.
 CASES = [(2, 1, 2), (1, 2, 2), (2, 2, 8), (3, 2, 12), (2, 3, 12), (1, 1, 1), (1, 5, 2), (5, 1, 2)]
 CASES += [(3, 3, 20), (4, 3, 12), (3, 5, 12), (7, 5, 8), (10, 10, 32), (12, 9, 16), (9, 12, 16)]
+CASES += [(20, 15, 2)]
 MAZES_OF_3_BY_3 = 14
 
 
@@ -98,7 +101,14 @@ class Trial:
         wall = times and telltale_wall(*times)
         if times and not wall:
             return rows
-        if wall:
+        if self.shares_a_list(width, height, seed):
+            mistake = Mistake(
+                "shared list",
+                "A cell missed one of its directions. All the calls share one list, so a deeper "
+                "call shuffles it while an earlier one is still going through it. Sometimes that "
+                "leaves holes. Each call needs a list of its own.",
+            )
+        elif wall:
             mistake = self.not_depth_first(*wall)
         else:
             mistake = self.broken(width, height, seed, rows, outcome)
@@ -112,6 +122,16 @@ class Trial:
         self.attempt.last = outcome
         raise mistake
 
+    def shares_a_list(self, width: int, height: int, seed: int) -> bool:
+        """Is one list shuffled by many calls, in a run that goes wrong only by missing a turn?"""
+        spy = ShuffleSpy(seed)
+        rows, outcome = self.run(width, height, spy)
+        if not (self.recursive and outcome.ending == "returned" and spy.saw_sharing()):
+            return False
+        with suppress(TypeError, ValueError):
+            return all(fault.kind == "unreached" for fault in find_faults(*door_array(rows)))
+        return False
+
     def try_variety(self) -> None:
         seen = set()
         for seed in range(2000):
@@ -121,8 +141,8 @@ class Trial:
         if self.attempt.guard.used_global_random():
             raise Mistake(
                 "global random",
-                "It uses the global `random`, so it ignores `rng` and the seed cannot bring a maze "
-                "back. Take every random choice from `rng`.",
+                "It uses the global `random`, which the whole notebook shares and which knows "
+                "nothing of your seed. Take every random choice from `rng`.",
             )
         if self.try_case(7, 5, 1) != self.try_case(7, 5, 1):
             said = "The same seed gave two different mazes. Take every random choice from `rng`."
@@ -139,19 +159,21 @@ class Trial:
             )
 
     def not_depth_first(self, cell: Any, other: Any) -> Mistake:
-        def from_some_start(seed: int) -> bool:
-            rows, _ = self.run(7, 5, random.Random(seed))
-            tours = (tour(rows, 7, 5, (x, y)) for x in range(7) for y in range(5))
-            return any(times and not telltale_wall(*times) for times in tours)
+        def fits(rows: Rows, start: tuple[int, int]) -> bool:
+            times = tour(rows, 7, 5, start)
+            return bool(times) and not telltale_wall(*times)
 
-        if all(map(from_some_start, range(12))):
+        mazes = [self.run(7, 5, random.Random(seed))[0] for seed in range(12)]
+        sound = all(any(fits(rows, cell) for cell in product(range(7), range(5))) for rows in mazes)
+        if sound and sum(fits(rows, (0, 0)) for rows in mazes) < 10:
             said = "This is a sound backtracker, but it begins somewhere else. Start at (0, 0)."
             return Mistake("other start", said)
         return Mistake(
             "not depth-first",
             f"The maze is perfect, but not depth-first. {cell} and {other} are neighbours on "
             "different branches, yet a backtracker never leaves a cell for good while it has an "
-            "unvisited neighbour. Carve to one neighbour, not to all, and go on from there.",
+            "unvisited neighbour. Does every direction get its turn? Does it carve to just one "
+            "neighbour, not to all, and go on from there?",
         )
 
     def broken(self, width: int, height: int, seed: int, rows: Rows, outcome: Outcome) -> Mistake:
@@ -162,10 +184,14 @@ class Trial:
             status = "endless" if kind == "runaway" else status_of(outcome)
             if kind == "runaway" and not carved:
                 kind = "recurses before carving"
-                text += " Nothing was carved, so every cell still looks new: carve, then recurse."
+                text += " Nothing was carved, so every cell still looks new."
+                text += " Open the doors with `|=`: carve, then recurse."
             elif kind == "endless" and not self.recursive and tour(rows, width, height):
                 kind = "never pops"
                 text += " The maze is finished, but the stack never empties: when should it pop?"
+            elif "is empty by then" in text and not self.recursive and "pop" in outcome.where():
+                kind = "lost branches"
+                text += " Peek at the top cell with `stack[-1]`, and pop only at a dead end."
             return Mistake(kind, text, status)
         self.attempt.reading.restore(only_directions=True)
         recorder = Recorder(width, height)
@@ -176,27 +202,28 @@ class Trial:
             said = "The maze is not perfect, and it changes from run to run: use only `rng`."
             return Mistake("global random", said)
         _, kind, text, _ = found[0]
-        if kind == "nothing carved" and "grid" in self.attempt.reading.set_locals:
-            kind = "rebinds grid"
-            text += " `grid = ...` only moves the name to a new list."
-        elif kind == "loop":
+        if kind == "loop":
             text += " Check that a neighbour is still unvisited just before you carve to it."
         elif kind == "unreached":
-            spy = ShuffleSpy(seed)
-            self.run(width, height, spy)
-            if self.recursive and spy.saw_sharing():
-                kind = "shared list"
-                text += " All the calls share one list of directions, so a deeper call shuffles it"
-                text += " while an earlier one is still going through it. That leaves holes."
-            elif self.recursive and self.only_corridors():
-                kind = "one corridor"
-                text += " It carves one corridor and stops. Is there a `return` inside the loop?"
-            elif not self.recursive:
-                kind = "lost branches"
-                text += " Branches are lost when a cell leaves the stack too soon. Peek at the top"
-                text += " cell, and pop it only when it has no unvisited neighbour."
+            kind, hint = self.why_unreached()
+            text += hint
         return Mistake(kind, text)
 
-    def only_corridors(self) -> bool:
-        mazes = [self.run(6, 6, random.Random(seed))[0] for seed in range(5)]
-        return not np.isin(np.array(mazes, object), [7, 11, 13, 14, 15]).any()  # no junction
+    def why_unreached(self) -> tuple[str, str]:
+        mazes = np.array([self.run(6, 6, random.Random(seed))[0] for seed in range(5)], object)
+        if np.count_nonzero(mazes) <= 3 * len(mazes):
+            return (
+                "stops at the start",
+                " It gets no further than the start. What should go on from the new cell?",
+            )
+        if np.isin(mazes, [7, 11, 13, 14, 15]).any():  # there are junctions
+            return "unreached", " Watch the stack: when does it give up on a cell too soon?"
+        if self.recursive:
+            return (
+                "one corridor",
+                " It carves one corridor and stops. Is there a `return` inside the loop?",
+            )
+        return "lost branches", (
+            " Branches are lost when a cell leaves the stack too soon. Does it peek at the top "
+            "cell, and pop it only when it has no unvisited neighbour?"
+        )

@@ -43,7 +43,7 @@ def progress(lesson: int) -> Note:
     names = exercises_of(lesson)
     done = sum(bool(LATEST.get(name)) for name in names)
     lines = [f"Lesson {lesson}: {done} of {len(names)} exercises correct."]
-    for name in names:
+    for number, name in enumerate(names, 1):
         sign, heading, _ = LOOKS[LATEST[name].status] if name in LATEST else ("–", "Not run", "")
-        lines.append(f"{sign} `{name}`: {heading.lower()}")
+        lines.append(f"{sign} Exercise {number}, `{name}`: {heading.lower()}")
     return Note("\n".join(lines), "#10b981" if done == len(names) else "#3b82f6")

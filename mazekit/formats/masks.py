@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from .. import layout, search
-from ..arguments import whole
+from ..arguments import Refused, whole
 from ..grid import Grid, make_grid
 from ..solvers import flood_regions
 from .pictures import brightness, read_file
@@ -95,4 +95,4 @@ def check_in_one_piece(grid: Grid) -> None:
         marks = np.where(search.steps_from(grid, doors, 0) < 0, "X", "#")
         drawing = "\n".join(map("".join, grid.spread(marks, ".")))
         message += f" X is cut off from #:\n{drawing}"
-    raise ValueError(message)
+    raise Refused(message)

@@ -128,7 +128,11 @@ def alternate(lines: list[Line]) -> list[Line]:
 
 
 def read_posts(lines: list[Line], width: int) -> Maze:
-    rows = alternate(body(lines, lambda t: mostly("oO+-|", t, width) and set(t) - set("- ")))
+    def is_row(text: str) -> object:
+        drawn = re.search("[-+|]", text) and text.strip("- ")  # but not a title's underline
+        return POST_ROW.fullmatch(text) or drawn and mostly("oO+-|", text, width)
+
+    rows = alternate(body(lines, is_row))
     top = rows[0]
     posts = [match.start() for match in re.finditer("[oO+]", top.text)]
     if len(posts) < 2 or posts[1] - posts[0] < 2:

@@ -69,16 +69,16 @@ def tell_outcome(trace: Trace, maze: Maze, route: list[int] | None) -> None:
     if route is None:
         steps = search.steps_from(maze.cells, maze.doors, maze.ends[0])
         if steps[list(maze.ends[1:])].max() < 0:
-            trace.say("There is nowhere left to try: no route leads to the goal.", stop=True)
+            trace.say("✗ There is nowhere left to try: no route leads to the goal.", stop=True)
         else:
-            said = "Back at the start, so give up. A route exists, but this wall never touches it."
+            said = "✗ Gave up: the wall led back to the start. A route exists, but not along it."
             trace.say(said, stop=True)
         return
     for before, cell in reversed(list(zip([NONE, *route], route))):
         trace.put(LOOK, cell, ROUTE)
         trace.put(LINK, cell, before + 1)
         if before == NONE:
-            said = "Back at the start. The route is {number} cells long, both ends included."
+            said = "Solved! The route is {number} cells long, both ends included."
             trace.say(said, number=len(route), stop=True)
         elif cell == route[-1]:
             said = "{cell} is the goal! It was reached from {other}: walk back that way."

@@ -19,8 +19,8 @@ from .player import Player, Settings, check_panels
 def explore(
     width: Any = None,
     height: int | None = None,
-    *,
     seed: int | None = None,
+    *,
     algorithm: str | list[str] = "backtracker",
     start: Any = None,
     shape: str = "square",
@@ -29,7 +29,7 @@ def explore(
     braid: float | None = None,
     ends: str = "as marked",
     step: int | None = None,
-    panels: Iterable[str] = ("stack", "source", "sentence", "chart"),
+    panels: Iterable[str] = ("stack", "source", "sentence", "chart", "numbers"),
     menus: bool = False,
     **options: float,
 ) -> Player:
@@ -44,6 +44,8 @@ def explore(
     given = width if isinstance(width, Maze) or hasattr(width, "__len__") and solver else None
     algorithms = one_or_two("algorithm", algorithm, GENERATORS)
     solvers = one_or_two("solver", solver or "bfs", SOLVERS) if solver or given is not None else []
+    if len(solvers) == 2 and menus:
+        raise ValueError("the menus have room for one solver: give one, or leave out menus=True")
     if len(algorithms) == len(solvers) == 2:
         raise ValueError("give two algorithms or two solvers to play side by side, not both")
     if not (solvers or menus) and (braid is not None or ends != "as marked"):
@@ -69,6 +71,9 @@ def explore(
 
     def build(now: Settings) -> tuple[list[Trace], Maze]:
         solving = chosen(now, ["solver"], solvers)
+        generators = chosen(now, ["algorithm", "beside"], algorithms)
+        now["idle"] = [] if solving else ["braid", "ends", "click moves"]
+        now["idle"] += ["newest"] * ("growing_tree" not in generators)
         if given is not None:
             mazes = [Maze(given)]
         else:
@@ -76,14 +81,17 @@ def explore(
             check_playable(grid)
             plans = [
                 plan(grid, name, start, {k: now[k] for k in OPTIONS.get(name, ())}, now["seed"])
-                for name in chosen(now, ["algorithm", "beside"], algorithms)
+                for name in generators
             ]
             if not solving:
                 made = [trace_generator(each, now["seed"], "words" in panels) for each in plans]
                 return [trace for trace, _ in made], made[0][1]
             mazes = [each.make(now["seed"]) for each in plans]
         mazes = [set_for_solving(maze, now) for maze in mazes]
-        return [trace_solver(maze, name) for maze in mazes for name in solving or solvers], mazes[0]
+        traces = [trace_solver(maze, name) for maze in mazes for name in solving]
+        for trace, generator in zip(traces, generators if len(mazes) > 1 else []):
+            trace.name += f" on {generator}"
+        return traces, mazes[0]
 
     return Player(build, settings, panels, step)
 

@@ -228,7 +228,7 @@ class Painter {
 
   paintThreads(cells) {
     const { pen, scene, unit, colours } = this;
-    const roomy = unit > 19 * devicePixelRatio;
+    const roomy = scene.numbered && unit > 19 * devicePixelRatio;
     const labelled = (cell) => roomy && scene.label[cell];
     for (const [look, colour] of [[ACTIVE, colours.thread], [ROUTE, colours.route]]) {
       this.stroke(colour, Math.max(1, Math.min(unit / 6, 6 * devicePixelRatio)), unit > 8 ? "round" : "butt", () => {
@@ -250,7 +250,7 @@ class Painter {
       const weight = scene.look[cell] === ACTIVE ? "bold " : "";
       pen.font = `${weight}${Math.min(unit * 0.46, 20 * devicePixelRatio)}px sans-serif`;
       Object.assign(pen, { strokeStyle: colours.cells[scene.look[cell]], fillStyle: colours.wall, lineWidth: unit / 5 });
-      for (const how of ["strokeText", "fillText"]) pen[how](scene.label[cell] - 1, this.x(cell), this.y(cell) + 1);
+      for (const how of ["strokeText", "fillText"]) pen[how](scene.label[cell] - 1, this.x(cell), this.y(cell) + 1, unit * 0.62);
     }
   }
 
@@ -287,6 +287,7 @@ class Painter {
 class Stage {
   constructor(parent, raw, { panels, titled, seek, choose }) {
     const scene = (this.scene = new Scene(raw));
+    scene.numbered = panels.includes("numbers");
     const root = (this.root = make(parent, "div", "stage"));
     if (titled) make(root, "div", "title", scene.name);
     const row = make(root, "div", "row");
@@ -400,6 +401,7 @@ class Stage {
   point(cell) {
     const { scene, painter } = this;
     this.pointed = cell;
+    this.readout.parentElement.classList.toggle("mazekit-pointing", cell >= 0);
     this.ring.hidden = cell < 0;
     if (cell < 0) return void (this.readout.textContent = "Point at a cell to see its doors");
     const doors = scene.doors[cell];

@@ -17,7 +17,7 @@ from .base import Exhibit
 from .controls import ROWS
 from .sharing import SCRIPT, STYLE, save_playback
 
-PANELS = ("stack", "source", "words", "variables", "sentence", "chart")
+PANELS = ("stack", "source", "words", "variables", "sentence", "chart", "numbers")
 
 Settings = dict[str, Any]
 Build = Callable[[Settings], tuple[list[Trace], Any]]  # the traces, and the maze or its rows
@@ -64,6 +64,7 @@ class Player(Exhibit):
             if made:
                 rows.append(widgets.HBox(list(made.values())).add_class("mazekit-controls"))
             self.controls |= made
+        self.grey_out()
         super().__init__([*rows, self.canvas, slider])
         self.add_class("mazekit-player")
 
@@ -89,12 +90,17 @@ class Player(Exhibit):
         self.scenes = [Scene(trace) for trace in traces]
         self.last = max(scene.last for scene in self.scenes)
 
+    def show_panels(self) -> list[str]:
+        """Side by side, there is room only for the sentence."""
+        return [name for name in self.panels if len(self.scenes) == 1 or name == "sentence"]
+
     def show(self, step: int) -> dict[str, Any]:
-        panels = self.panels
-        if len(self.scenes) > 1:  # side by side, there is no room for more
-            panels = [name for name in panels if name == "sentence"]
         scenes = [scene.for_canvas() for scene in self.scenes]
-        return {"scenes": scenes, "panels": panels, "opens_at": step}
+        return {"scenes": scenes, "panels": self.show_panels(), "opens_at": step}
+
+    def grey_out(self) -> None:
+        for name, control in self.controls.items():
+            control.disabled = name in self.settings.get("idle", ())
 
     def changed(self, change: Any) -> None:
         name = change.owner.description
@@ -117,6 +123,7 @@ class Player(Exhibit):
         except Exception as error:  # raised in a callback, it would show nowhere
             self.canvas.error = str(error) or repr(error)
             return
+        self.grey_out()
         with self.canvas.hold_sync():
             self.canvas.show, self.canvas.error = self.show(self.last), ""
         slider = self.controls["step"]
@@ -125,7 +132,7 @@ class Player(Exhibit):
             slider.value = self.last
 
     def still(self) -> tuple[bytes, dict[str, int]]:
-        return still(self.scenes, self.step)
+        return still(self.scenes, self.step, self.show_panels())
 
     def close(self) -> None:
         if self in self.alive:

@@ -21,7 +21,7 @@ def save_playback(scenes: list[Scene], show: dict[str, Any], path: str | Path) -
     ending = one_of("file ending", Path(path).suffix.lower(), (".gif", ".html"))
     with replacing(path) as file:
         if ending == ".gif":
-            write_gif(scenes, file)
+            write_gif(scenes, show["panels"], file)
         else:
             data = json.dumps(show, default=lambda raw: {"base64": base64.b64encode(raw).decode()})
             data = data.replace("<", "\\u003c")  # so that no text can close the script element

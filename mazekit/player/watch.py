@@ -14,8 +14,8 @@ def watch(
     generator: Callable[..., Any],
     width: int = 8,
     height: int = 6,
-    *,
     seed: int | None = None,
+    *,
     step: int | None = None,
     panels: Iterable[str] = ("stack", "source", "variables", "sentence"),
 ) -> Player:

@@ -22,7 +22,7 @@ class Finding(NamedTuple):
 
 def as_doors(value: Any) -> int:
     """The doors that a cell's value shows, whatever else it holds."""
-    return int(value) & 15 if isinstance(value, (int, Integral)) else 0
+    return int(value) & 15 if isinstance(value, (int, Integral)) and int(value) > 0 else 0
 
 
 def sentence(text: str) -> str:
@@ -53,11 +53,12 @@ def diagnose(grid: Grid, recorder: Recorder, outcome: Outcome) -> list[Finding]:
     try:
         size, final = door_array(recorder.grid)
         if size != grid:
-            raise ValueError(f"the grid has become {size.width} by {size.height}")
+            raise ValueError("its size has changed")
         doors = final
     except (TypeError, ValueError) as error:
         if finished:
-            found.append(Finding(last, "not doors", sentence(str(error)), []))
+            cause = str(error) if str(error).startswith("cell") else "its size has changed"
+            found.append(Finding(last, "not doors", f"The grid is spoilt: {cause}.", []))
     # A passage is there once both of its doors are open.
     settled = np.maximum(changed[:-1], changed[grid.neighbours, np.arange(4) ^ 1])
     faults = find_faults(grid, doors, settled)
@@ -83,13 +84,14 @@ def explain_missed(
     grid: Grid, doors: np.ndarray, missed: list[Fault], outcome: Outcome
 ) -> tuple[str, str]:
     if doors.any():
-        some = "1 cell was" if len(missed) == 1 else f"{len(missed)} cells were"
-        return "unreached", f"{some} never reached, such as {grid.cell(missed[0].cell)}."
+        others = f"and {len(missed) - 1} more were" if len(missed) > 1 else "was"
+        return "unreached", f"Cell {grid.cell(missed[0].cell)} {others} never reached."
     if outcome.value is not None:
         return "rebinds grid", (
             f"The grid is still all zeros, though the function returned {brief(outcome.value):.40}."
             " Carve the grid that you are given: `grid = ...` only moves the name to a new list."
         )
     return "nothing carved", (
-        "The grid is still all zeros. Is the carving ever called, and on the grid you were given?"
+        "The grid is still all zeros. Is the carving ever reached? Does every direction get its "
+        "turn, and does the border test let every inside cell through?"
     )

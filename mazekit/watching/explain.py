@@ -10,7 +10,7 @@ import numpy as np
 from .guard import Outcome
 
 HINTS = {
-    "IndexError": "An index is past the end of a list. The row comes first: grid[y][x].",
+    "Empty": "The queue was empty, so `get` would have waited for ever.",
     "NameError": "Check the spelling, and that the cell which defines it has been run.",
     "UnboundLocalError": "A name that a function assigns to is its own, not the one outside it.",
 }
@@ -88,6 +88,10 @@ def explain_ending(outcome: Outcome, cells: int = 0, carved: int = 0) -> tuple[s
             "call it on a line of its own and then use the list."
         )
     hint = HINTS.get(name, "")
+    if name == "IndexError" and ("empty" in text or "[-1]" in line):
+        hint = "The list is empty by then. What took its last item off, or should have put one on?"
+    elif name == "IndexError" and "grid[" in line:
+        hint = "That cell is outside the grid. Is the border tested first? Is it grid[y][x]?"
     if "ellipsis" in text.lower() or "..." in line and name == "TypeError":
         hint = "There is still a `...` to fill in."
     return name, f"{name}{where}: {text}. {hint}".strip()

@@ -1,5 +1,6 @@
 """Runs a learner's function on a budget of lines and of call depth. It is no security barrier."""
 
+import builtins
 import dis
 import linecache
 import random
@@ -91,7 +92,7 @@ class Guard:
             len(list(traceback.walk_stack(None))),
         )
         self.interrupted = False
-        self.on_interrupt = self.on_set_limit = quiet.NOTHING
+        self.halt = self.on_set_limit = quiet.NOTHING
         self.untouched = global_randomness()
 
     def used_global_random(self) -> bool:
@@ -159,7 +160,7 @@ class Guard:
                 observer(frame, event)
             return on_line
 
-        self.on_interrupt, self.on_set_limit = lambda: halt("interrupt", None), set_limit
+        self.halt, self.on_set_limit = halt, set_limit
         self.printed.clear()
         set_limit(self.limit)
         tracer = sys.gettrace()
@@ -175,7 +176,7 @@ class Guard:
             raise
         except BaseException as error:
             if outcome.ending == "returned":
-                endings = {quiet.WantsInput: "input", SystemExit: "exit", RecursionError: "deep"}
+                endings = {SystemExit: "exit", RecursionError: "deep"}
                 outcome.ending, outcome.error = endings.get(type(error), "crashed"), error
                 outcome.frames = learners(traceback.walk_tb(error.__traceback__))
         if self.interrupted:
@@ -186,9 +187,14 @@ class Guard:
     def interrupt(self, _signal: int, frame: FrameType | None) -> None:
         """Stop through the tracer: an exception raised inside it would switch it off."""
         self.interrupted = True
-        self.on_interrupt()
-        if frame and owner_of(frame.f_code.co_filename) == "learner":
+        self.halt("interrupt", None)
+        owners = (owner_of(each.f_code.co_filename) for each, _ in traceback.walk_stack(frame))
+        if next((owner for owner in owners if owner != "library"), "") == "learner":
             raise KeyboardInterrupt
+
+    def no_input(self, *_: Any) -> None:
+        self.halt("input", sys._getframe())
+        raise Stop
 
 
 def learners(frames: Iterator[tuple[FrameType, int]]) -> list[tuple[FrameType, int]]:
@@ -217,7 +223,10 @@ def guarded() -> Iterator[Guard]:
         guard, on_main = Guard(printed), threading.current_thread() is threading.main_thread()
         handler = signal.signal(signal.SIGINT, guard.interrupt) if on_main else None
         try:
-            with quiet.standing_in(sys, "setrecursionlimit", lambda n: guard.on_set_limit(n)):
+            with (
+                quiet.standing_in(sys, "setrecursionlimit", lambda n: guard.on_set_limit(n)),
+                quiet.standing_in(builtins, "input", guard.no_input),
+            ):
                 yield guard
         finally:
             if on_main:

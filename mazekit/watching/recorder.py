@@ -1,6 +1,7 @@
 """Watches a learner's generator run, and keeps a Moment for each step."""
 
 import random
+import re
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,16 +10,19 @@ from numbers import Integral
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
+from ..grid import E, N, S, W
 from .explain import brief, call_text
 from .guard import Guard, Outcome
 
 EVERY_LINE = 256  # cells: in a larger maze, only lines that change the grid or a stack are steps
 SHOWN = 30  # lines of a stack
+DIRECTION_NAMES = ("dir", "way")  # variables whose number is shown with its letter
+LETTERS = {N: "\xa0(N)", S: "\xa0(S)", E: "\xa0(E)", W: "\xa0(W)"}
 
 
 def line_budget(cells: int) -> int:
     """Several times what a slow but sound generator needs."""
-    return 300_000 + 300 * cells
+    return 300_000 + 150 * cells
 
 
 class Write(NamedTuple):
@@ -93,7 +97,7 @@ class Recorder:
         self.writes: list[Write] = []
         self.grid = watched_grid(width, height, self.writes)
         self.every_line = width * height <= EVERY_LINE
-        self.room = 5_000 + (100 if self.every_line else 8) * width * height  # for steps
+        self.room = 5_000 + (100 if self.every_line else 6) * width * height  # for steps
         self.moments: list[Moment] = []
         self.codes: dict[CodeType, int] = {}  # each function seen, and its calls under way
         self.recursive: set[CodeType] = set()
@@ -186,15 +190,16 @@ class Recorder:
     def variables(self, frame: FrameType) -> Iterator[tuple[str, str]]:
         for name, value in list(frame.f_locals.items()):
             if type(value) is int and -(10**9) < value < 10**9:
-                yield name, str(value)
+                letter = LETTERS.get(value, "") if name.startswith(DIRECTION_NAMES) else ""
+                yield name, f"{value}{letter}"
                 continue
             hidden = isinstance(value, (random.Random, ModuleType)) or callable(value)
             if hidden or value is self.grid or name[0] in "._":
                 continue
             if isinstance(value, (list, deque)) and not self.carved and not self.list_name:
                 # Before any carving, a list that holds just one cell is the learner's stack.
-                named = "stack" in name.lower()
-                if named or len(value) == 1 and pair_in(value[0]) and len(self.calls) <= 2:
+                one_cell = len(value) == 1 and pair_in(value[0]) and len(self.calls) <= 2
+                if "stack" in name.lower() or one_cell and not re.search("visited|seen", name):
                     self.list_name, self.list_frame = name, frame
             if name == self.list_name and frame is self.list_frame:
                 self.items = value if isinstance(value, (list, deque)) else []

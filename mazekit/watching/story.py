@@ -21,11 +21,12 @@ from .diagnosis import Finding, as_doors, diagnose
 from .explain import brief
 from .guard import guarded
 from .recorder import Moment, Recorder
+from .slips import Reading
 
 
 def trace_learner(function: Any, grid: Grid, seed: int) -> tuple[Trace, list[list[int]]]:
     """Run a learner's generator. Return its trace and the rows that it left."""
-    recorder = Recorder(grid.width, grid.height)
+    recorder, reading = Recorder(grid.width, grid.height), Reading(function)
     with guarded() as guard:
         outcome = recorder.run(guard, function, seed)
         findings, unseeded = diagnose(grid, recorder, outcome), guard.used_global_random()
@@ -49,7 +50,9 @@ def trace_learner(function: Any, grid: Grid, seed: int) -> tuple[Trace, list[lis
     if findings:
         trace.first_fault = findings[0].step
         trace.verdict = f"✗ Step {findings[0].step}: {findings[0].text}"
-        if outcome.ending != "returned" and findings[0].marks:
+        if slip := reading.slip("grid, rng"):
+            trace.verdict = f"✗ {slip[1]} Step {findings[0].step}: {findings[0].text}"
+        elif outcome.ending != "returned" and findings[0].marks:
             trace.verdict += " The run also broke off: see its last step."
     else:
         trace.verdict = "✓ A perfect maze: every cell is reached, and there are no loops."
@@ -57,6 +60,7 @@ def trace_learner(function: Any, grid: Grid, seed: int) -> tuple[Trace, list[lis
             trace.verdict += (
                 " But it uses the global `random`, not `rng`, so the seed does nothing."
             )
+    trace.verdict = trace.verdict.replace("`", "")
     if outcome.printed:
         trace.texts["Variables"][-1] += "\nIt printed: " + " ⏎ ".join(outcome.printed[:8])
     return trace, recorder.grid
@@ -127,7 +131,7 @@ def tell(
             times_listed[cell] += 1
             stack.append(cell)
         for finding in reversed(found_at[step]):
-            said = f"✗ {finding.text}"
+            said = f"✗ {finding.text}".replace("`", "")
             for _, cell, side in finding.marks:
                 marked[cell] |= WHOLE_CELL if side == NONE else 1 << side
                 trace.put(FAULT, cell, marked[cell])

@@ -9,8 +9,8 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from ..grid import E, N, S, W
-from ..watching.explain import brief
-from ..watching.guard import owner_of
+from .explain import brief
+from .guard import owner_of
 
 DIRECTIONS = {"N": N, "S": S, "E": E, "W": W}
 WORK = ("JUMP", "FOR_ITER", "STORE_SUBSCR", "COMPARE", "CONTAINS", "BINARY_OP", "BUILD", "RAISE")
@@ -102,10 +102,17 @@ class Reading:
                     f"Your code reads `{name}` from outside the function, where it belongs to "
                     f"some other maze or does not exist. Work only from the arguments: {takes}."
                 )
+        if self.codes and self.codes[0].co_varnames[:1] == ("grid",) and "grid" in self.set_locals:
+            return "rebinds grid", (
+                "`grid = ...` only moves the name to a new list, and leaves the grid that you "
+                "were given as it was."
+            )
         cleared = any("clear" in code.co_names for code in self.codes)
         for name, value in self.outside.items():
             grows = any(value is kept and value != original for kept, original in self.saved)
-            remembers = isinstance(value, set) or any(word in name for word in ("visit", "seen"))
+            remembers = isinstance(value, (set, dict)) or any(
+                word in name for word in ("visit", "seen")
+            )
             kept = remembers and not callable(value) and (grows or isinstance(value, set))
             if kept and not cleared and name not in self.set_globals:
                 return "kept between calls", (

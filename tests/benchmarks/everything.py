@@ -1,0 +1,105 @@
+"""Every public function and command, on a small and a large input, to find the slowest."""
+
+import contextlib
+import shutil
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import matplotlib.pyplot as plt
+import nbformat
+
+import mazekit as mk
+from mazekit.exercises.attempt import EXERCISES
+from mazekit.lab import LESSONS
+from tests.benchmarks.library import drawn
+from tests.benchmarks.timing import heading, python, row, seconds, side_by_side
+from tests.helpers import ITERATIVE, RING, typed
+
+
+def time_both(what, sizes, prepare, work):
+    times = [side_by_side(partial(work, prepare(size)), rounds=1)[0] for size in sizes]
+    row(what, str(sizes[0]), times[0], str(sizes[1]), times[1])
+
+
+def square(size, **options):
+    return mk.generate(size, size, seed=7, **options)
+
+
+def saved(size):
+    mk.save(square(size), "maze.txt")
+    return "maze.txt"
+
+
+def handed_in(count):
+    Path(f"class{count}").mkdir()
+    for index in range(count):
+        shutil.copy(min(LESSONS.glob("03*")), f"class{count}/{index}.ipynb")
+    return f"class{count}"
+
+
+def command(*words):
+    python("-m", "mazekit", *map(str, words))
+
+
+def functions():
+    heading("Call", "Small", "ms", "Large", "ms")
+    wide, played, loop = (21, 900), (21, 97), typed(ITERATIVE)
+    time_both("`generate`, hexagons", wide, int, partial(square, shape="hex"))
+    time_both("`generate`, rings", (9, 500), int, lambda n: mk.generate(6, n, shape="polar"))
+    time_both("`generate`, mask", wide, int, partial(square, mask=RING))
+    time_both("`Maze(rows)`", wide, lambda n: square(n).grid.tolist(), mk.Maze)
+    for work in mk.Maze.passages, mk.Maze.blocks, mk.braid, mk.farthest_pair:
+        time_both(f"`{work.__name__}`", wide, square, work)
+    time_both("`solve`, A*", wide, square, partial(mk.solve, algorithm="astar"))
+    time_both("`measure`, with loops", wide, lambda n: mk.braid(square(n)), mk.measure)
+    time_both(
+        "`plot`, hexagons", (21, 300), partial(square, shape="hex"), lambda m: drawn(mk.plot(m))
+    )
+    time_both("`plot`, raw rows", (21, 300), lambda n: square(n).grid, lambda g: drawn(mk.plot(g)))
+    survey = lambda n: mk.survey(mk.GENERATORS, seeds=range(n), progress=False)  # noqa: E731
+    time_both("`plot_survey`, seeds", (10, 1000), survey, lambda s: drawn(mk.plot_survey(s)))
+    for ending in "txt", "png", "pdf":
+        time_both(f"`save`, .{ending}", wide, square, partial(mk.save, path=f"maze.{ending}"))
+    time_both("`load`", wide, saved, mk.load)
+    explore = lambda n: mk.explore(n, n, seed=7)  # noqa: E731
+    time_both("`explore`, with its still", played, int, lambda n: explore(n).still())
+    time_both("`watch`", (9, 97), int, lambda n: mk.watch(loop, n, n, seed=7))
+    for ending in "html", "gif":
+        time_both(
+            f"`player.save`, .{ending}", played, explore, lambda p, e=ending: p.save(f"a.{e}")
+        )
+    time_both(
+        "`mazekit generate`", wide, int, lambda n: command("generate", "--width", n, "--height", n)
+    )
+    time_both(
+        "`mazekit worksheet`, pages",
+        (1, 30),
+        int,
+        lambda n: command("worksheet", "--count", n, "--out=a.pdf"),
+    )
+    time_both("`mazekit report`, notebooks", (30, 300), handed_in, partial(command, "report"))
+
+
+def lessons():
+    """Each worked notebook through nbval, and the slowest check of a worked answer."""
+    heading("Notebook, kernel start included", "With Numba, s", "Without, s")
+    for path in sorted(LESSONS.glob("solutions/*.ipynb")):
+        run = partial(python, "-m", "jupyter", "execute", shutil.copy(path, "lesson.ipynb"))
+        cold = partial(run, NUMBA_CACHE_DIR=f"empty-{path.stem}")
+        row(path.stem, seconds(cold), seconds(partial(run, MAZEKIT_NO_NUMBA="1")))
+    checks = {}
+    for path in LESSONS.glob("solutions/0*.ipynb"):
+        cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+        names = {}
+        for cell in cells[:1] + [cell for cell in cells if "mk.check(" in cell.source]:
+            checks[cell.source.splitlines()[-1]] = seconds(partial(exec, cell.source, names))
+    slowest = max((line for line in checks if "check" in line), key=checks.get)
+    print(f"\nThe slowest of {len(EXERCISES)} checks: {slowest}, {checks[slowest]:.2f} s")
+
+
+def main():
+    plt.switch_backend("agg")
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        functions()
+        lessons()

@@ -1,0 +1,150 @@
+"""The public functions beside mazelib, textbook Python and bare Matplotlib."""
+
+import random
+import tempfile
+from collections import deque
+from functools import partial
+from importlib import import_module
+from itertools import count
+
+import matplotlib.pyplot as plt
+
+import mazekit as mk
+from tests.benchmarks.timing import heading, interpreted, python, row, seconds, side_by_side
+
+MAZELIB = {
+    "backtracker": "BacktrackingGenerator",
+    "binary_tree": "BinaryTree",
+    "sidewinder": "Sidewinder",
+    "prim": "Prims",
+    "kruskal": "Kruskal",
+    "wilson": "Wilsons",
+    "aldous_broder": "AldousBroder",
+    "hunt_and_kill": "HuntAndKill",
+    "growing_tree": "GrowingTree",
+}
+MOVES = [(way, mk.DX[way], mk.DY[way]) for way in mk.DX]
+seeds = count(1000)
+
+
+def mazelib(algorithm, width, height, times=1):
+    name = MAZELIB[algorithm]
+    for _ in range(times):
+        getattr(import_module(f"mazelib.generate.{name}"), name)(height, width).generate()
+
+
+def ours(width, height):
+    return mk.generate(width, height, seed=next(seeds))
+
+
+def textbook_generate(width, height):
+    grid, stack = [[0] * width for _ in range(height)], [(0, 0)]
+    while stack:
+        x, y = stack[-1]
+        options = [
+            (way, x + dx, y + dy)
+            for way, dx, dy in MOVES
+            if 0 <= x + dx < width and 0 <= y + dy < height and not grid[y + dy][x + dx]
+        ]
+        if options:
+            way, nx, ny = random.choice(options)
+            grid[y][x] |= way
+            grid[ny][nx] |= mk.OPPOSITE[way]
+            stack.append((nx, ny))
+        else:
+            stack.pop()
+
+
+def textbook_solve(grid):
+    goal, came_from, queue = (len(grid[0]) - 1, len(grid) - 1), {(0, 0): None}, deque([(0, 0)])
+    while (cell := queue.popleft()) != goal:
+        x, y = cell
+        for way, dx, dy in MOVES:
+            if grid[y][x] & way and (beyond := (x + dx, y + dy)) not in came_from:
+                came_from[beyond] = cell
+                queue.append(beyond)
+    route = [goal]
+    while came_from[route[-1]]:
+        route.append(came_from[route[-1]])
+    return route[::-1]
+
+
+def drawn(ax):
+    ax.figure.canvas.draw()
+    plt.close(ax.figure)
+
+
+def compare(what, other, target, mine, theirs, rounds=7, share=1):
+    mine, theirs = side_by_side(mine, theirs, rounds=rounds)
+    row(what, mine / share, other, theirs, f"{theirs / mine * share:.3g}×", f"{target}×")
+
+
+def compare_solving(what, size, mazes, target, rounds):
+    mazes = [ours(size, size) for _ in range(mazes)]
+    grids = [maze.grid.tolist() for maze in mazes]
+    assert mk.solve(mazes[0]) == textbook_solve(grids[0])
+    mine, theirs = (lambda: [*map(mk.solve, mazes)]), (lambda: [*map(textbook_solve, grids)])
+    compare(f"{what}, {len(mazes)} mazes", "textbook", target, mine, theirs, rounds)
+
+
+def peak_bytes_per_cell():
+    """Of the whole process, so that Numba's own allocations count. Linux only."""
+
+    def kilobytes(key):
+        with open("/proc/self/status") as status:
+            return next(int(line.split()[1]) for line in status if line.startswith(key))
+
+    import ctypes
+
+    ctypes.CDLL(None).malloc_trim(0)
+    with open("/proc/self/clear_refs", "w") as reset:
+        reset.write("5")
+    before = kilobytes("VmRSS")
+    ours(1000, 1000)
+    return (kilobytes("VmHWM") - before) * 1024 / 10**6
+
+
+def main():
+    plt.switch_backend("agg")
+    heading("Work", "mazekit, ms", "Beside", "ms", "Speed", "Target")
+    with interpreted():
+        for size, target in ((25, 18), 2), ((100, 100), 4):
+            what = "Backtracker, {}×{}, interpreted".format(*size)
+            theirs = partial(mazelib, "backtracker", *size)
+            compare(what, "mazelib", target, partial(ours, *size), theirs, 41)
+        compare_solving("`solve`, 100×100, interpreted", 100, 10, 1, 7)
+    big = 1000, 1000
+    mine, theirs = partial(ours, *big), partial(textbook_generate, *big)
+    compare("Backtracker, 1000×1000", "textbook", 40, mine, theirs, 5)
+    memory = peak_bytes_per_cell()
+    compare_solving("`solve`, 1000×1000", 1000, 4, 10, 3)
+    survey = partial(mk.survey, progress=False)
+    mine = partial(survey, "backtracker", 25, 18, seeds=range(1000))
+    theirs = partial(mazelib, "backtracker", 25, 18, 1000)
+    compare("Survey of 1,000, 25×18", "mazelib", 12, mine, theirs, 5)
+    for name in list(MAZELIB)[1:]:
+        mine, theirs = (
+            partial(survey, name, 100, 100, seeds=range(50)),
+            partial(mazelib, name, 100, 100),
+        )
+        rounds = 1 if name == "kruskal" else 5
+        compare(f"`{name}`, 100×100, per maze surveyed", "mazelib", 6, mine, theirs, rounds, 50)
+    maze = ours(*big)
+    blocks = maze.blocks()
+    mine, theirs = (lambda: drawn(mk.plot(maze))), (lambda: drawn(plt.imshow(blocks).axes))
+    compare("`plot`, 1000×1000, drawn", "`imshow`", 0.5, mine, theirs)
+    mine, theirs = (partial(python, "-c", f"import {name}") for name in ("mazekit", "numpy"))
+    compare("`import mazekit`", "`import numpy`", 0.83, mine, theirs, 21)
+
+    heading("11.1 times the cells", "300×300, ms", "1000×1000, ms", "Growth")
+    small, large = [ours(300, 300) for _ in range(4)], [ours(*big) for _ in range(4)]
+    works = {"solve": mk.solve, "distances": mk.distances, "measure": mk.measure, "print": str}
+    for name, work in (works | {"plot": lambda maze: drawn(mk.plot(maze))}).items():
+        a, b = side_by_side(*(lambda w=work, m=mazes: [*map(w, m)] for mazes in (small, large)))
+        row(f"`{name}`", a / 4, b / 4, f"{b / a:.1f}×")
+
+    print(f"\nPeak memory at 1000×1000: {memory:.0f} bytes a cell")
+    with tempfile.TemporaryDirectory() as cache:
+        code = "import mazekit; mazekit.generate(1000, 1000)"
+        cold, warm = (seconds(partial(python, "-c", code, NUMBA_CACHE_DIR=cache)) for _ in range(2))
+    print(f"First 1000×1000 in a new process: {cold:.1f} s, or {warm:.1f} s from the cache on disk")

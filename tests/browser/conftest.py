@@ -1,0 +1,45 @@
+import os
+import sys
+
+import pytest
+
+from tests.browser import lab
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not lab.CHROMIUM and not os.environ.get("CI"):
+        pytest.skip("no Chromium on PATH: install it, or set MAZEKIT_CHROMIUM to a browser's path")
+    with lab.chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    """`mazekit lab`, from this environment or from the one that MAZEKIT_PYTHON names."""
+    home = tmp_path_factory.mktemp("home")
+    with lab.mazekit_lab(home, python=os.environ.get("MAZEKIT_PYTHON", sys.executable)) as running:
+        yield home / "work", *running
+
+
+@pytest.fixture
+def notebook(browser, server, request):
+    """Opens a lesson by name, or runs some cells in a new notebook. No script may fail."""
+    (folder, url, token), opened, errors = server, [], []
+
+    def open_it(*cells, name=None, **screen):
+        if cells:
+            name = f"{request.node.originalname}-{len(list(folder.iterdir()))}.ipynb"
+            lab.write_notebook(folder / name, "import mazekit as mk", *cells)
+        page = lab.new_page(browser, **screen)
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        opened.append(lab.Notebook(page, f"{url}/lab/tree/{name}?reset&token={token}"))
+        if cells:
+            opened[-1].run_all()
+        return opened[-1]
+
+    yield open_it
+    for each in opened:
+        if not each.page.is_closed():
+            each.close()
+    assert not [error for error in errors if "blob:" in error]
