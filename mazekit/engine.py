@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import os
+import struct
 from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
@@ -39,7 +40,9 @@ def as_lists(tables: Tables) -> Tables:
     def convert(value: Any) -> Any:
         if not isinstance(value, np.ndarray):
             return value
-        return value.tolist() if value.ndim == 1 else list(zip(*value.T.tolist()))
+        if value.ndim == 1:
+            return value.tolist()
+        return list(struct.iter_unpack(f"{value.shape[1]}i", value.tobytes()))  # rows of int32
 
     return type(tables)(*map(convert, tables))
 

@@ -127,7 +127,9 @@ class Grid:
 
     def cells(self, numbers: Any) -> list[Cell]:
         """The (x, y) of many cells."""
-        return list(zip(*self.xy[numbers].T.tolist()))
+        numbers = np.asarray(numbers, int)
+        x, y = divmod(numbers, self.width)[::-1] if self.is_rectangle else self.xy[numbers].T
+        return list(zip(x.tolist(), y.tolist()))
 
     def number(self, cell: Any, name: str = "cell") -> int:
         """The number of the cell (x, y). `name` is what to call it in an error."""

@@ -115,9 +115,9 @@ class Maze:
 
     def passages(self) -> list[tuple[Cell, Cell]]:
         """Each pair of cells with a door between them, as networkx.Graph takes them."""
-        exits = search.exits(self.cells, self.doors)
-        once = (exits > np.arange(len(exits))[:, None]) & (exits < len(exits))
-        return list(zip(self.cells.cells(once.nonzero()[0]), self.cells.cells(exits[once])))
+        moves = search.moves(self.cells, self.doors)
+        cells, sides = np.nonzero(moves > 0)
+        return list(zip(self.cells.cells(cells), self.cells.cells(cells + moves[cells, sides])))
 
     def blocks(self) -> np.ndarray:
         """An array 2·height+1 by 2·width+1 with 1 for wall and 0 for open, as mazelib has."""

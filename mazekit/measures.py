@@ -58,12 +58,11 @@ def measure_for(maze: Maze, work: float) -> Measures:
         straight_on = int(np.count_nonzero(radial) + np.count_nonzero(maze.doors & 12 == 12))
 
     work *= 15 if passages >= cells else 1  # loops make the longest route far more work
-    runner = search.Runner(search.prepare(maze.cells, maze.doors), work, bfs, flood_regions)
+    runner = search.Runner(maze.cells, maze.doors, work, bfs, flood_regions)
     farthest = [runner.run(bfs, maze.ends[0])]
     routes = [int(runner.search.steps[goal]) + 1 for goal in maze.ends[1:]]
-    unreached = np.flatnonzero(runner.steps() < 0)
-    if len(unreached):
-        farthest += runner.run(flood_regions, unreached)
+    if (steps := runner.steps()).min() < 0:
+        farthest += runner.run(flood_regions, np.flatnonzero(steps < 0))
     loops = passages - cells + len(farthest)
 
     longest = find_longest(runner, farthest, loops)
@@ -92,7 +91,7 @@ def farthest_pair(maze: Any) -> tuple[Cell, Cell]:
     """The two ends of the longest route: maze.with_ends(*farthest_pair(maze)) marks them."""
     maze = Maze(maze)
     grid = maze.cells
-    runner = search.Runner(search.prepare(grid, maze.doors), 2 * grid.size, bfs, flood_regions)
+    runner = search.Runner(grid, maze.doors, 2 * grid.size, bfs, flood_regions)
     farthest = runner.run(flood_regions, np.arange(grid.size))
     loops = int(np.bitwise_count(maze.doors).sum()) // 2 - grid.size + len(farthest)
     longest = find_longest(runner, farthest, loops)
@@ -117,8 +116,8 @@ def find_longest(runner: search.Runner, farthest: list[int], loops: int) -> tupl
     best = max((int(runner.search.steps[end]), int(end)) for end in ends)
     if not loops:
         return best
-    size = runner.search.size
-    lower = runner.steps()
+    size = runner.size
+    lower = runner.steps().copy()
     upper = lower + best[0]
     for root, end in zip(farthest, ends):
         upper[root] = runner.search.steps[end]

@@ -12,16 +12,15 @@ from .grid import NONE
 
 
 class Search(NamedTuple):
-    """A maze while it is being searched. The last entry of each list is for "a wall"."""
+    """A maze while it is being searched. Cells are numbers, in reading order."""
 
-    exits: Any  # exits[cell][side] is the cell through that door, or `size` for a wall
+    moves: Any  # cell + moves[cell][side] is the cell through that door; a wall is a move of 0
     steps: Any  # steps[cell] from the start; NONE until the cell is reached
     came_from: Any  # came_from[cell] is the cell before it on the route
     is_goal: Any  # is_goal[cell]
     guess: Any  # guess[cell] of the steps still to go, never too high
     next_right: Any  # next_right[side] is the next side anticlockwise round a cell
     hand: int  # the side of the start that the wall follower first touches
-    size: int
 
 
 def begin(search: Search, start: int) -> int:
@@ -32,35 +31,38 @@ def begin(search: Search, start: int) -> int:
 
 def reach(search: Search, cell: int, beyond: int) -> int:
     """Remember that `beyond` is one step on from `cell`, and return it."""
-    search.steps[beyond] = search.steps[cell] + 1
+    steps = search.steps
+    steps[beyond] = steps[cell] + 1
     search.came_from[beyond] = cell
     return beyond
 
 
 def bfs(search: Search, start: int) -> int:
     """Breadth first: take cells in the order found."""
+    moves, steps = search.moves, search.steps
     queue = [begin(search, start)]
     for cell in queue:  # the queue grows as we read it
         note(TAKEN, cell)
         if search.is_goal[cell]:
             break
-        for beyond in search.exits[cell]:
-            if search.steps[beyond] == NONE:
-                queue.append(reach(search, cell, beyond))
+        for move in moves[cell]:
+            if move and steps[cell + move] == NONE:
+                queue.append(reach(search, cell, cell + move))
     return cell
 
 
 def dfs(search: Search, start: int) -> int:
     """Depth first: always take the newest cell found."""
+    moves, steps = search.moves, search.steps
     stack = [begin(search, start)]
     while stack:
         cell = stack.pop()
         note(TAKEN, cell)
         if search.is_goal[cell]:
             break
-        for beyond in search.exits[cell]:
-            if search.steps[beyond] == NONE:
-                stack.append(reach(search, cell, beyond))
+        for move in moves[cell]:
+            if move and steps[cell + move] == NONE:
+                stack.append(reach(search, cell, cell + move))
     return cell
 
 
@@ -76,7 +78,8 @@ def astar(search: Search, start: int) -> int:
         if search.is_goal[cell]:
             break
         far = steps[cell] + 1
-        for beyond in search.exits[cell]:
+        for move in search.moves[cell]:
+            beyond = cell + move
             if steps[beyond] == NONE or far < steps[beyond]:
                 reach(search, cell, beyond)
                 total = far + guess[beyond]
@@ -89,8 +92,8 @@ def wall_follower(search: Search, start: int) -> int:
     cell, side = begin(search, start), search.hand
     while not search.is_goal[cell]:
         side = search.next_right[side]
-        beyond = search.exits[cell][side]
-        if beyond != search.size:
+        beyond = cell + search.moves[cell][side]
+        if beyond != cell:
             if search.steps[beyond] == NONE:
                 reach(search, cell, beyond)
             else:
@@ -103,10 +106,10 @@ def wall_follower(search: Search, start: int) -> int:
 
 def route_to(search: Search, end: int) -> list[int]:
     """The cells from the start to `end`, found by walking back."""
-    route = [end]
-    for _ in range(search.steps[end]):
-        route.append(search.came_from[route[-1]])
-    return route[::-1]
+    came_from, route = search.came_from, [end] * (search.steps[end] + 1)
+    for place in range(len(route) - 1, 0, -1):
+        route[place - 1] = came_from[route[place]]
+    return route
 
 
 def flood_regions(search: Search, roots: Any) -> list[int]:

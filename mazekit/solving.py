@@ -25,10 +25,11 @@ def solve(
     """
     solver = SOLVERS[one_of("algorithm", algorithm, SOLVERS)]
     maze = Maze(maze).with_ends(start, goal)
-    tables = search.prepare_solver(maze.cells, maze.doors, maze.ends, algorithm)
-    runner = search.Runner(tables, maze.cells.size, solver, route_to)
+    runner = search.Runner(
+        maze.cells, maze.doors, maze.cells.size, solver, route_to, ends=maze.ends, solver=algorithm
+    )
     last = runner.run(solver, maze.ends[0])
-    if tables.is_goal[last]:
+    if runner.search.is_goal[last]:
         return maze.cells.cells(runner.run(route_to, last))
     if algorithm == "wall_follower" and solve(maze):
         raise GaveUp(

@@ -120,7 +120,7 @@ answers(
         "returns None": "rng.shuffle([N, S, E, W])",
         "global `random`": "random.sample([N, S, E, W], 4)",
         "1 of the 24": "[N, S, E, W]",
-        "very same list": "ways = [N, S, E, W]\ndef f(rng):\n    rng.shuffle(ways)\n    return ways",
+        "very same list": "w = [N, S, E, W]\ndef f(rng):\n    rng.shuffle(w)\n    return w",
     },
 )
 INSIDE = "0 <= x < len(grid[0]) and 0 <= y < len(grid)"
@@ -184,7 +184,7 @@ answers(
         "border": RECURSIVE + "    grid[0][0] |= len(grid) > 8 and rng.random() < 0.1",
         "not depth-first": """def f(grid, rng):
             seed = rng.randrange(99)
-            grid[:] = mk.generate(len(grid[0]), len(grid), seed=seed, algorithm="prim").grid.tolist()
+            grid[:] = mk.generate(len(grid[0]), len(grid), seed, algorithm="prim").grid.tolist()
         """,
     },
 )

@@ -82,7 +82,7 @@ def text_mask(text: str) -> np.ndarray:
 
 def check_in_one_piece(grid: Grid) -> None:
     doors = grid.all_doors()
-    runner = search.Runner(search.prepare(grid, doors), grid.size, flood_regions)
+    runner = search.Runner(grid, doors, grid.size, flood_regions)
     pieces = len(runner.run(flood_regions, np.arange(grid.size)))
     if pieces == 1:
         return

@@ -97,7 +97,7 @@ def trace_solver(maze: Maze, solver: str) -> Trace:
     """The trace of a solver on its way between the maze's ends."""
     check_playable(maze.cells)
     function = solvers.SOLVERS[one_of("solver", solver, solvers.SOLVERS)]
-    tables = engine.as_lists(search.prepare_solver(maze.cells, maze.doors, maze.ends, solver))
+    tables = search.prepare(maze.cells, maze.doors, False, maze.ends, solver)
     events, last = record(function, tables, maze.ends[0])
     wording, tell = SOLVER_STORIES[solver]
     trace = Trace(maze.cells, wording, solver, source_of(function))

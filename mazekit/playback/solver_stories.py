@@ -19,6 +19,10 @@ WHY_TAKEN = {
 }
 
 
+def has_one_door(tables: Search, cell: int) -> bool:
+    return sum(map(bool, tables.moves[cell])) == 1
+
+
 def searcher(trace: Trace, events: Events, tables: Search) -> None:
     """The solvers that keep a list of waiting cells differ only in which they take next."""
     steps: dict[int, int] = {}
@@ -29,9 +33,7 @@ def searcher(trace: Trace, events: Events, tables: Search) -> None:
     for what, cell, beyond in events:
         if what == TAKEN:
             trace.drop(cell)
-            dead_end = cell != trace.ends[0] and tables.exits[cell].count(tables.size) == (
-                len(trace.grid.sides) - 1
-            )
+            dead_end = cell != trace.ends[0] and has_one_door(tables, cell)
             trace.say(WHY_TAKEN[trace.name], cell, number=promise(cell), stop=dead_end)
             continue
         new = beyond if what == REACHED else cell
@@ -52,10 +54,10 @@ def wall_follower(trace: Trace, events: Events, tables: Search) -> None:
             trace.add(cell)
             trace.say("Stand at {cell}, and put your right hand on a wall.", cell)
             continue
-        beyond = detail if what == REACHED else tables.exits[cell][detail]
-        side = tables.exits[cell].index(beyond)
+        beyond = detail if what == REACHED else cell + tables.moves[cell][detail]
+        side = tables.moves[cell].index(beyond - cell)
         if beyond in trace.listed:
-            turned = tables.exits[cell].count(tables.size) == len(trace.grid.sides) - 1
+            turned = has_one_door(tables, cell)
             trace.drop_after(beyond)
             trace.say("The wall leads {side}, back to {cell}.", beyond, cell, side, stop=turned)
         else:

@@ -18,6 +18,8 @@ function make(parent, tag, name = "", text = "") {
 
 const numbers = (Type, { buffer, byteOffset, byteLength }) =>
   new Type(buffer.slice(byteOffset, byteOffset + byteLength));
+const ink = (colour) => // "#rrggbb" as one pixel of an ImageData
+  new Uint32Array(Uint8Array.from([...colour.match(/\w\w/g), "ff"], (hex) => parseInt(hex, 16)).buffer)[0];
 const fill = (template, values) =>
   template.replace(/\{\{|\}\}|\{(\w+)\}/g, (all, key) => (key ? values[key] : all[0]));
 
@@ -44,7 +46,7 @@ class Scene {
     const end = this.get(step, "end");
     while (this.applied !== end) {
       const at = 2 * (this.applied < end ? this.applied++ : --this.applied);
-      const [target, value] = [changes[at], changes[at + 1]];
+      const target = changes[at], value = changes[at + 1];
       changes[at + 1] = state[target];
       state[target] = value;
       touch(target % size);
@@ -92,12 +94,12 @@ class Painter {
     const room = [canvas.width - padX - rim, canvas.height - padY - rim];
     const fits = Math.max(0.05, Math.min(room[0] / (right - left), room[1] / (bottom - top), 84 * ratio));
     const unit = (this.unit = square && fits > 2 ? Math.floor(fits) : fits); // pixels to a cell
-    this.wall = unit < 3 ? unit / 3 : Math.max(1, Math.round(Math.min(unit / 7.5, 4 * ratio)));
+    this.wall = unit < (square ? 2 : 3) ? unit / 3 : Math.max(1, Math.round(Math.min(unit / 7.5, 4 * ratio)));
     this.nudge = (this.wall % 2) / 2; // puts the edges of a wall on whole pixels
     const origin = (pad, pixels, from, to) =>
       Math.round((pad + pixels - (to - from) * unit) / 2) - from * unit + this.nudge;
     [this.x0, this.y0] = [origin(padX, canvas.width, left, right), origin(padY, canvas.height, top, bottom)];
-    this.tile = Math.round(Math.min(Math.max(10 * unit, 32), 160));
+    this.tile = Math.round(Math.min(Math.max(10 * unit, 56), 160));
     this.across = Math.ceil(canvas.width / this.tile) + 1;
     this.badge = Math.max(Math.min(unit * 0.32, 18 * ratio), 5 * ratio);
     this.reach = (scene.shape === "polar" ? 1.6 : 1.2) * unit + 1;
@@ -106,6 +108,9 @@ class Painter {
       this.eachTile(cell, this.reach, (key) => this.tiles.get(key)?.push(cell) ?? this.tiles.set(key, [cell]));
     }
     this.dirty = new Set(this.tiles.keys());
+    this.image = new ImageData(this.tile, this.tile);
+    this.pixels = new Uint32Array(this.image.data.buffer);
+    this.inks = { wall: ink(colours.wall), faint: ink(colours.faint), cells: colours.cells.map(ink) };
     this.touched = new Uint8Array(scene.size);
   }
 
@@ -113,7 +118,7 @@ class Painter {
   y(cell) { return this.y0 + this.scene.centres[2 * cell + 1] * this.unit; }
 
   eachTile(cell, reach, use) {
-    const [x, y, { tile }] = [this.x(cell), this.y(cell), this];
+    const x = this.x(cell), y = this.y(cell), tile = this.tile;
     for (let row = Math.max(0, (y - reach) / tile) | 0; row * tile <= y + reach; row++) {
       for (let column = Math.max(0, (x - reach) / tile) | 0; column * tile <= x + reach; column++) {
         use(row * this.across + column);
@@ -184,43 +189,59 @@ class Painter {
     pen.beginPath();
     pen.rect(...box);
     pen.clip();
-    pen.clearRect(...box);
-    this.paintFloors(cells);
-    if (!this.scene.blocks) this.paintWalls(cells);
+    if (this.scene.shape === "square") this.paintSquares(cells, ...box);
+    else this.paintOutlines(cells, box);
     this.paintThreads(cells);
     this.paintMarks(cells);
     pen.restore();
   }
 
-  paintFloors(cells) {
-    const { pen, scene, unit, colours } = this;
-    const [left, top, right, bottom] = scene.bounds.map((edge) => edge * unit);
-    const inset = unit / 2 + this.nudge;
-    pen.fillStyle = colours.wall;
-    if (scene.blocks) pen.fillRect(this.x0 + left, this.y0 + top, right - left, bottom - top);
-    colours.cells.forEach((colour, look) => {
-      pen.fillStyle = colour;
-      pen.beginPath();
-      for (const cell of cells) {
-        if (scene.look[cell] !== look) continue;
-        if (scene.shape === "square") pen.fillRect(this.x(cell) - inset, this.y(cell) - inset, unit, unit);
-        else scene.sides.forEach((_, place) => this.side(cell, place, place === 0));
-      }
-      pen.fill();
-    });
+  /** Are a cell's walls drawn faintly, because it is not part of the maze yet? */
+  isFaint(cell) {
+    return this.scene.look[cell] === UNSEEN && !this.scene.ends.length;
   }
 
-  paintWalls(cells) {
-    const { scene, wall, colours } = this;
-    const { look, doors, clockwise } = scene;
+  /** Floors and walls of squares are set pixel by pixel, which is crisp and many times quicker. */
+  paintSquares(cells, tileX, tileY) {
+    const { scene, unit, wall, tile, inks, pixels } = this;
+    const rect = (x, y, width, height, ink) => {
+      const left = Math.max(0, Math.round(x - tileX)), right = Math.min(tile, Math.round(x + width - tileX));
+      const bottom = Math.min(tile, Math.round(y + height - tileY));
+      for (let row = Math.max(0, Math.round(y - tileY)); row < bottom; row++) {
+        for (let at = left; at < right; at++) pixels[row * tile + at] = ink;
+      }
+    };
+    pixels.fill(0);
+    const [left, top, right, bottom] = scene.bounds.map((edge) => edge * unit);
+    if (scene.blocks) rect(this.x0 + left, this.y0 + top, right - left, bottom - top, inks.wall);
+    for (const cell of cells) rect(this.x(cell) - unit / 2, this.y(cell) - unit / 2, unit, unit, inks.cells[scene.look[cell]]);
+    for (const faint of scene.blocks ? [] : [true, false]) {
+      const [ink, long] = [faint ? inks.faint : inks.wall, unit + wall];
+      for (const cell of cells) {
+        if (faint !== this.isFaint(cell)) continue;
+        const x = this.x(cell) - long / 2, y = this.y(cell) - long / 2, shut = ~scene.doors[cell];
+        if (shut & 1) rect(x, y, long, wall, ink);
+        if (shut & 2) rect(x, y + unit, long, wall, ink);
+        if (shut & 4) rect(x + unit, y, wall, long, ink);
+        if (shut & 8) rect(x, y, wall, long, ink);
+      }
+    }
+    this.pen.putImageData(this.image, tileX, tileY);
+  }
+
+  paintOutlines(cells, box) {
+    const { pen, colours, scene: { look, doors, clockwise } } = this;
+    pen.clearRect(...box);
+    colours.cells.forEach((colour, wanted) => {
+      pen.fillStyle = colour;
+      pen.beginPath();
+      for (const cell of cells) if (look[cell] === wanted) clockwise.forEach((_, place) => this.side(cell, place, !place));
+      pen.fill();
+    });
     for (const faint of [true, false]) {
-      const cap = scene.shape === "square" ? "square" : "round";
-      this.stroke(faint ? colours.faint : colours.wall, wall, cap, () => {
+      this.stroke(faint ? colours.faint : colours.wall, this.wall, "round", () => {
         for (const cell of cells) {
-          if (faint !== (look[cell] === UNSEEN && !scene.ends.length)) continue;
-          for (let place = 0; place < clockwise.length; place++) {
-            if (!((doors[cell] >> clockwise[place]) & 1)) this.side(cell, place, true);
-          }
+          if (faint === this.isFaint(cell)) clockwise.forEach((side, place) => (doors[cell] >> side) & 1 || this.side(cell, place, true));
         }
       });
     }
@@ -236,11 +257,10 @@ class Painter {
           if (scene.look[cell] !== look) continue;
           const to = scene.link[cell] ? scene.link[cell] - 1 : cell;
           pen.moveTo(this.x(cell), this.y(cell));
-          const [a, b] = [cell, to].map((end) => Math.atan2(this.y(end) - this.y0, this.x(end) - this.x0));
-          const alongRing = scene.shape === "polar" && to !== cell && scene.xy[2 * cell + 1] === scene.xy[2 * to + 1];
-          const radius = Math.hypot(this.x(cell) - this.x0, this.y(cell) - this.y0);
-          if (alongRing) pen.arc(this.x0, this.y0, radius, a, b, Math.sin(b - a) < 0);
-          else pen.lineTo(this.x(to) + 0.01, this.y(to));
+          if (scene.shape === "polar" && to !== cell && scene.xy[2 * cell + 1] === scene.xy[2 * to + 1]) {
+            const [a, b] = [cell, to].map((end) => Math.atan2(this.y(end) - this.y0, this.x(end) - this.x0));
+            pen.arc(this.x0, this.y0, Math.hypot(this.x(cell) - this.x0, this.y(cell) - this.y0), a, b, Math.sin(b - a) < 0);
+          } else pen.lineTo(this.x(to) + 0.01, this.y(to));
         }
       });
     }

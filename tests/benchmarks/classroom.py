@@ -76,7 +76,8 @@ async def run(folder):
         await asyncio.gather(*map(action, learners))
         memory = [learner.process.memory_info().rss / 10**6 for learner in learners]
         waits = [wait for learner in learners for wait in learner.waits]
-        line = f"{what}: {perf_counter() - started:.0f} s; MB median {median(memory):.1f}, most {max(memory):.1f}"
+        line = f"{what}: {perf_counter() - started:.0f} s"
+        line += f"; MB median {median(memory):.1f}, most {max(memory):.1f}"
         if waits:
             line += f"; ms a move median {median(waits):.0f}, 95% {quantiles(waits, n=20)[-1]:.0f}"
         print(line, flush=True)

@@ -76,7 +76,14 @@ def drawn(ax):
 
 def compare(what, other, target, mine, theirs, rounds=7, share=1):
     mine, theirs = side_by_side(mine, theirs, rounds=rounds)
-    row(what, mine / share, other, theirs, f"{theirs / mine * share:.3g}×", f"{target}×")
+    row(
+        what,
+        mine / share,
+        other,
+        theirs,
+        f"{theirs / mine * share:,.{2 if theirs * share < 10 * mine else 0}f}×",
+        f"{target}×",
+    )
 
 
 def compare_solving(what, size, mazes, target, rounds):
