@@ -1,6 +1,5 @@
 """Numbers that describe a maze."""
 
-import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from . import search
 from .grid import Cell
 from .maze import Maze
-from .solvers import bfs, flood_regions
+from .solvers import bfs, flood_regions, route_to
 
 DOORS = np.arange(64)  # every door number
 DOOR_COUNT = np.bitwise_count(DOORS)
@@ -107,36 +106,31 @@ def farthest_pair(maze: Any) -> tuple[Cell, Cell]:
 def find_longest(runner: search.Runner, farthest: list[int], loops: int) -> tuple[int, int] | None:
     """The greatest distance, and a cell at one end of it, once every region has been flooded.
 
-    With no loops, the cell farthest from anywhere is one end. With loops, each search tightens
-    the bounds on how far every cell can be from any other, until no cell can beat the best
-    (Takes and Kosters' method). That rarely takes many searches; if it does, the answer is None.
+    With no loops, the cell farthest from anywhere is one end. With loops, each search puts a bound
+    on how far apart the cells still in doubt can be, until none can beat the best (after Takes
+    and Kosters). That rarely takes many searches; if it does, the answer is None.
     """
     runner.forget()
     ends = runner.run(flood_regions, farthest)
     best = max((int(runner.search.steps[end]), int(end)) for end in ends)
     if not loops:
         return best
-    size = runner.size
-    lower = runner.steps().copy()
-    upper = lower + best[0]
-    for root, end in zip(farthest, ends):
-        upper[root] = runner.search.steps[end]
-    budget, turn = max(150 * size, 2_000_000), 0
-    while budget > 0:
-        unsure = np.flatnonzero(upper > best[0])
-        if len(unsure) == 0:
-            return best
-        turn += 1  # by turns, a cell near the middle and one that may be far out
-        if turn % 2:
-            cell = int(np.where(lower < upper, lower, math.inf).argmin())
-        else:
-            cell = int(unsure[upper[unsure].argmax()])
+    steps = runner.steps()
+    unsure, at_most = np.arange(runner.size), steps + best[0]
+    cell = best[1]
+    for turn in range(max(150, 2_000_000 // runner.size)):
         runner.forget()
         runner.run(bfs, cell)
         steps = runner.steps()
-        far, reached = int(steps.max()), steps >= 0
-        best = max(best, (far, cell))
-        lower = np.where(reached, np.maximum(lower, np.maximum(steps, far - steps)), lower)
-        upper = np.where(reached, np.minimum(upper, far + steps), upper)
-        budget -= size
+        best = max(best, (int(steps.max()), cell))
+        via = steps[unsure]
+        at_most = np.where(via < 0, at_most, np.minimum(at_most, via + via.max()))
+        unsure, at_most = unsure[at_most > best[0]], at_most[at_most > best[0]]
+        if len(unsure) == 0:
+            return best
+        if turn % 2:  # by turns, the most promising cell and the middle of its longest route
+            cell = int(unsure[at_most.argmax()])
+        else:
+            route = runner.run(route_to, int(steps.argmax()))
+            cell = route[len(route) // 2]
     return None

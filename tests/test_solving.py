@@ -80,7 +80,7 @@ def test_lengths_and_bias_by_hand():
 
 
 def test_a_longest_route_that_is_not_certain_is_none():
-    ring = mk.generate(4000, 1, shape="polar", seed=1)
+    ring = mk.generate(3000, 1, shape="polar", seed=1)
     assert mk.measure(mk.braid(ring, 1)).longest_route is None
     with pytest.raises(ValueError, match="to be sure of the longest"):
         mk.farthest_pair(mk.braid(ring, 1))

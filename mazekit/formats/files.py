@@ -53,5 +53,6 @@ def write_picture(maze: Maze, file: Any, kind: str) -> None:
     if dpi < 2 * cells_per_inch:
         raise ValueError("this maze is too large for a picture in which its walls would show")
     figure = Figure((width, height), dpi=dpi)
-    plot(maze, fill(figure))
+    for image in plot(maze, fill(figure)).images:
+        image.set_interpolation("none")  # there are pixels enough, so do not smooth it
     figure.savefig(file, format=kind, dpi=dpi, facecolor="white")

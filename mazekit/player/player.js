@@ -504,6 +504,12 @@ export function mount(el, report, choose = () => {}) {
     for (const stage of stages) stage.show(step);
   }
 
+  /** JupyterLab hides the page while it changes theme. A fresh watch fires once it has a size again. */
+  function fitWhenShown() {
+    watchers[0].disconnect();
+    watchers[0].observe(stages[0].box);
+  }
+
   const actions = { play: toggle, back: () => seek(step - 1), forward: () => seek(step + 1), jump: jumpAhead,
     fault: () => seek(stages[0].scene.first_fault) };
   const [play, back, forward, jump, fault] = Object.entries(actions).map(([name, onclick]) =>
@@ -527,7 +533,7 @@ export function mount(el, report, choose = () => {}) {
     action();
   };
   bar.onkeydown = (event) => event.shiftKey || event.ctrlKey || event.metaKey || event.stopPropagation();
-  const watchers = [new ResizeObserver(fit), new MutationObserver(fit)];
+  const watchers = [new ResizeObserver(fit), new MutationObserver(fitWhenShown)];
   watchers[1].observe(document.body, { attributeFilter: ["data-jp-theme-name", "data-jp-theme-light"] });
 
   return {
@@ -535,9 +541,8 @@ export function mount(el, report, choose = () => {}) {
       pause();
       floor.replaceChildren();
       stages = scenes.map((raw) => new Stage(floor, raw, { panels, titled: scenes.length > 1, seek, choose }));
-      const { scene, box } = stages[0];
-      watchers[0].disconnect();
-      watchers[0].observe(box);
+      const { scene } = stages[0];
+      fitWhenShown();
       [last, step, fitted] = [Math.max(...stages.map((stage) => stage.scene.last)), opens_at, ""];
       verdict.textContent = verdict.title = scene.verdict;
       verdict.dataset.faulty = scene.first_fault >= 0;

@@ -138,7 +138,7 @@ def test_clicks_move_the_ends_errors_show_and_the_theme_is_followed(notebook):
     light = pixels(cell)
     book.command("apputils:change-theme", theme="JupyterLab Dark")
     expect(cell.locator(".mazekit-stage")).to_have_css("--wall", "#eef2f7")
-    assert pixels(cell) != light
+    assert pixels(cell) != light and canvas(cell).bounding_box()["width"] > 200
     book.command("apputils:change-theme", theme="JupyterLab Light")
     cell.get_by_label("algorithm").select_option("sidewinder")
     cell.get_by_label("shape").select_option("hex")
