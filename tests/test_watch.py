@@ -89,7 +89,7 @@ def f(grid, rng):
         ("def f(grid, rng):\n    while True: pass", "still running at line 2"),
         ("def f(grid, rng):\n    while True: print(grid)", "still running"),
         ("def f(grid, rng):\n    any(False for _ in iter(int, 1))", "still running"),
-        ("import statistics\ndef f(g, r):\n    statistics.fmean(iter(int, 1))", "still running"),
+        ("import heapq\ndef f(g, r):\n    heapq.nlargest(2, iter(int, 1))", "still running"),
         (SWALLOWS, "still running"),
         ("def f(grid, rng):\n    f(grid, rng)", "Runaway recursion"),
         ("def f(g, r):\n    try: f(g, r)\n    except: f(g, r)", "Runaway recursion"),
