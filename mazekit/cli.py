@@ -112,7 +112,8 @@ def report(args: argparse.Namespace) -> None:
     from .classroom.report import read_folder, summary, write_csv
 
     work = read_folder(args.folder)
-    print(summary(work))
+    encoding = sys.stdout.encoding  # a console may have no ✓, or not every learner's letters
+    print(summary(work).encode(encoding, "replace").decode(encoding))
     if args.out:
         write_csv(work, args.out)
 

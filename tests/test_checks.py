@@ -369,7 +369,12 @@ def test_untouched_is_unanswered_and_nonsense_raises_nothing(name):
         assert mk.check(name, typed(f"def f({takes}):\n while True: pass")).status == "endless"
         assert mk.check(name, typed(f"def f({takes}): 1 / 0")).status == "crashed"
         junk = [lambda *_, value=value: value for value in junk]
-    assert not any(mk.check(name, answer) for answer in junk)
+    verdicts = [mk.check(name, answer) for answer in junk]
+    assert not any(verdict or verdict.mistake == "unreadable" for verdict in verdicts)
+
+
+def test_a_value_that_cannot_be_compared_raises_nothing():
+    assert mk.check("tally", lambda items: dict.fromkeys(items, np.ones(2))).mistake == "unreadable"
 
 
 def test_a_mistyped_name_suggests_the_right_one():

@@ -122,7 +122,7 @@ def path_points(grid: Grid, path: Any) -> np.ndarray:
 
 
 def draw_ends(ax: Axes, maze: Maze, cell: float) -> list[tuple[int, int]]:
-    """Arrows at ends on the border, a dot or star at others. Return the (cell, side) gaps."""
+    """Arrows at ends on the border, a triangle or star at others. Return the (cell, side) gaps."""
     gaps, inner, blocks = [], [], maze.is_blocks
     for index, end in enumerate(maze.ends):
         way = None if blocks or index > MAX_GAPS else layout.way_out(maze.cells, end)

@@ -140,8 +140,8 @@ def marks(ax: Axes, points: np.ndarray, marker: Any, size: float, colour: str) -
 
 
 def badges(ax: Axes, ends: np.ndarray, cell: float, has_start: bool = True) -> None:
-    """A dot on the start, which comes first, and a star on each goal."""
-    marks(ax, ends[:has_start], "o", min(max(cell * 0.55, 6), 16), LIGHT["current"])
+    """A triangle on the start, which comes first, and a star on each goal."""
+    marks(ax, ends[:has_start], "^", min(max(cell * 0.65, 8), 19), LIGHT["route"])
     marks(ax, ends[has_start:], "*", min(max(cell * 0.95, 11), 26), LIGHT["thread"])
 
 

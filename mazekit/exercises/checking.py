@@ -30,6 +30,9 @@ def check(name: str, answer: Any = ...) -> Verdict:
         verdict = Verdict(name, "correct", judge(name, answer))
     except Mistake as mistake:
         verdict = Verdict(name, mistake.status, mistake.message, mistake.kind, mistake.picture)
+    except Exception as error:  # the answer gave something that cannot even be compared
+        said = f"The check could not make sense of what it was given ({brief(error)})."
+        verdict = Verdict(name, "wrong", f"{said} Is it the kind of value asked for?", "unreadable")
     LATEST[name] = verdict
     return verdict
 
