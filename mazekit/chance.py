@@ -1,7 +1,6 @@
 """Seeds and random numbers. A seed gives the same numbers on every machine, for ever."""
 
 from itertools import chain
-from random import SystemRandom
 from typing import Any
 
 import numpy as np
@@ -11,7 +10,7 @@ from .arguments import whole
 
 def seed_or_new(seed: Any, limit: int = 1_000_000) -> int:
     """Check a seed, or draw a short one if there is none."""
-    return SystemRandom().randrange(limit) if seed is None else whole("seed", seed, 0)
+    return int(np.random.default_rng().integers(limit)) if seed is None else whole("seed", seed, 0)
 
 
 def stream(seed: int) -> "np.random.Generator":

@@ -1,13 +1,11 @@
 """Runs an algorithm in plain Python or, for large work, compiled by Numba from the same source."""
 
-import hashlib
 import inspect
 import os
 import struct
 from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
-from pathlib import Path
 from types import FunctionType
 from typing import Any, TypeVar
 
@@ -55,6 +53,9 @@ def compiled(function: Any) -> Callable[..., Any]:
 
 def compile_with_numba(function: Any) -> Callable[..., Any]:
     """Compile a function, or fetch it from Numba's cache on disk."""
+    import hashlib
+    from pathlib import Path
+
     import numba
 
     register_helpers()
