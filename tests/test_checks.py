@@ -272,11 +272,18 @@ answers(
     [
         PATH,
         edited(PATH, "return path", "return np.array(path)"),
+        edited(PATH, "not in seen", "not in path"),
         edited(PATH, "in DX", "in (W, N, E, S)"),
     ],
     {
         "line of its own": edited(PATH, "return path", "return path.reverse()"),
         "waited for ever": "import queue\ndef f(grid, start, goal):\n    queue.Queue().get()",
+        "or the nearest": edited(
+            PATH,
+            "path = queue.pop(0)",
+            "queue.sort(key=lambda p: len(p) + 2 * np.abs(np.subtract(p[-1], goal)).sum())\n"
+            "        path = queue.pop(0)",
+        ),
         "reversed": edited(PATH, "return path", "return path[::-1]"),
         "An end is missing": edited(PATH, "return path", "return path[1:]"),
         "dead ends": edited(PATH, "return path", "return taken"),

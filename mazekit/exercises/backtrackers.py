@@ -19,7 +19,7 @@ def countdown(attempt: Attempt) -> str:
         "includes zero": (lambda n: range(n, -1, -1), "The list for 0 should be empty."),
     }
     attempt.compare([(n,) for n in range(7)], lambda n: [*range(n, 0, -1)], tidy.numbers, known)
-    if attempt.run(6).deepest < 6:
+    if 0 < attempt.run(20).deepest < 6:  # 0 if the answer came from a cache
         raise Mistake("no recursion", "The lists are right. Now make it call itself, with no loop.")
     return "One case that stops, and one that hands on a smaller problem: that is recursion."
 

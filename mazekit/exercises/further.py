@@ -21,6 +21,8 @@ PERFECT = [generate(*size, seed=seed) for size in SIZES for seed in (1, 2)]
 LOOPY = [Maze([[6, 10], [5, 9]]), Maze([[6, 14, 10], [7, 15, 11], [5, 13, 9]])]
 LOOPY += [braid(generate(*size, seed=3, algorithm="prim"), 1) for size in ((4, 3), (6, 5), (5, 7))]
 
+TANGLED = braid(generate(12, 10, seed=3, algorithm="prim"), 1)
+
 
 def through_doors(grid: Any, x: int, y: int, is_open: bool = True) -> list[tuple[int, int]]:
     around = steps_inside(x, y, len(grid[0]), len(grid))
@@ -79,15 +81,19 @@ def walk_back(attempt: Attempt) -> str:
 
 @exercise(6, "grid, start, goal")
 def shortest_path(attempt: Attempt) -> str:
-    for maze in [*PERFECT, *LOOPY, generate(20, 15, seed=1)]:
+    for maze in [*PERFECT, *LOOPY, generate(20, 15, seed=1), TANGLED]:
         right, low = maze.width - 1, maze.height - 1
         ends = [(0, 0), (right, low), (right, 0), (right // 2, low // 2), (0, low)]
         for start, goal in dict.fromkeys(
-            [(a, b) for a in ends for b in ends[1:]][: 4 if right > 9 else None]
+            [(a, b) for a in ends for b in ends[1:]][: 4 if right > 15 else None]
         ):
             try:
                 check_route(attempt, maze, start, goal)
             except Mistake as mistake:
+                if mistake.status == "endless" and maze is TANGLED:
+                    return (
+                        "A shortest route, but very slow with many loops. Does it try every route?"
+                    )
                 if mistake.status == "endless":
                     mistake.kind = "no visited set"
                     mistake.message += (
