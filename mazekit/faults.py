@@ -15,12 +15,15 @@ class Fault(NamedTuple):
     cell: int
     side: int  # NONE for a whole cell
 
+    @property
+    def bit(self) -> int:
+        """How painters are told where in the cell it is."""
+        return WHOLE_CELL if self.side == NONE else 1 << self.side
+
     def describe(self, grid: Grid) -> str:
-        here = grid.cell(self.cell)
-        if self.kind == "unreached":
-            return f"cell {here} was never reached"
+        """A faulty door, in words."""
         if self.kind == "loop":
-            there = grid.cell(grid.neighbours[self.cell, self.side])
+            here, there = grid.cell(self.cell), grid.cell(grid.neighbours[self.cell, self.side])
             return f"the passage from {here} to {there} closes a loop: they were already joined"
         return describe_bad_door(grid, self.cell, self.side, self.kind == "border")
 
@@ -31,7 +34,7 @@ def find_faults(grid: Grid, doors: np.ndarray, opened: np.ndarray | None = None)
         Fault("border" if on_border else "one-way", cell, side)
         for cell, side, on_border in bad_doors(grid, doors)
     ]
-    sound = (doors[:, None] >> np.arange(4) & 1).astype(bool)
+    sound = grid.open_sides(doors)
     for fault in faults:
         sound[fault.cell, fault.side] = False
     cells, sides = np.nonzero(sound)
@@ -56,6 +59,6 @@ def find_faults(grid: Grid, doors: np.ndarray, opened: np.ndarray | None = None)
 def fault_bits(grid: Grid, faults: list[Fault]) -> np.ndarray:
     """The faults as painters take them: for each cell, a bit for each side and one for itself."""
     bits = np.zeros(grid.size, int)
-    for _, cell, side in faults:
-        bits[cell] |= WHOLE_CELL if side == NONE else 1 << side
+    for fault in faults:
+        bits[fault.cell] |= fault.bit
     return bits

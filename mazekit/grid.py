@@ -106,6 +106,11 @@ class Grid:
                 table[odd::2, :, side] = shifted[odd::2]
         return table.reshape(self.size, -1) if self.mask is None else table[self.inside]
 
+    def open_sides(self, doors: np.ndarray) -> np.ndarray:
+        """True at each [cell, side] whose door is open."""
+        bits = doors.astype(np.uint8)[:, None] >> np.arange(len(self.sides), dtype=np.uint8)
+        return bits & 1 == 1
+
     def all_doors(self) -> np.ndarray:
         """The doors of each cell when every inner wall is open."""
         return np.packbits(self.neighbours < self.size, axis=1, bitorder="little")[:, 0]

@@ -68,6 +68,17 @@ def bounds(grid: Grid) -> tuple[float, float, float, float]:
     return -0.5, -0.5, grid.width - 0.5, grid.height - 0.5
 
 
+def extent(grid: Grid) -> tuple[float, float]:
+    """How far the whole grid reaches across and down."""
+    left, top, right, bottom = bounds(grid)
+    return right - left, bottom - top
+
+
+def from_middle(grid: Grid, points: np.ndarray) -> np.ndarray:
+    """Page points, measured from the middle of the grid."""
+    return points - np.reshape(bounds(grid), (2, 2)).mean(axis=0)
+
+
 def rulers(grid: Grid) -> list[tuple[int, float, float]]:
     """Numbers to write along the top and the left of a square grid, and where."""
     if grid.shape != "square":
@@ -85,7 +96,7 @@ def way_out(grid: Grid, cell: int) -> tuple[int, np.ndarray] | None:
     """
     one = np.array([cell])
     points, centre = corners(grid, one)[0], centres(grid, one)[0]
-    away = centre - np.reshape(bounds(grid), (2, 2)).mean(axis=0)
+    away = from_middle(grid, centre)
     options = []
     for side, a, b in zip(SHAPES[grid.shape].clockwise, points, np.roll(points, -1, axis=0)):
         has_length = (a != b).any() and (grid.shape != "polar" or a[1] + b[1] > 0)

@@ -31,7 +31,7 @@ def find(grid: Grid, place: Any, name: str, seed: int = 0, avoid: int | None = N
         x = (grid.width // 2, grid.width - 1, 0)[dx]
         y = (grid.height // 2, grid.height - 1, 0)[dy]
         return y * grid.width + x
-    points = layout.centres(grid) - np.reshape(layout.bounds(grid), (2, 2)).mean(axis=0)
+    points = layout.from_middle(grid, layout.centres(grid))
     off_centre = np.hypot(*points.T)
     if place != "centre":
         ahead = points @ (dx, dy)

@@ -61,8 +61,7 @@ def worksheet(
     """
     path, count, size = check_pages(path, count, title, paper)
     grid = grid_for(width, height, shape, mask)
-    left, top, right, bottom = layout.bounds(grid)
-    if max(right - left, bottom - top) > MAX_ACROSS + 2:
+    if max(layout.extent(grid)) > MAX_ACROSS + 2:
         raise ValueError(f"a page holds up to {MAX_ACROSS} cells across: choose a smaller size")
     recipe = plan(grid, algorithm, None, options)
     mazes: dict[Maze, None] = {}

@@ -25,7 +25,7 @@ def draw_step(ax: Axes, scene: Scene, step: int, cell: float, numbers: bool) -> 
     shapes.floors(
         ax, grid, as_bytes(LIGHT["cells"])[look], as_bytes(LIGHT["wall"])[0] * scene.blocks
     )
-    shut, width = shapes.shut_sides(grid, doors) & (not scene.blocks), shapes.wall_width(ax, cell)
+    shut, width = ~grid.open_sides(doors) & (not scene.blocks), shapes.wall_width(ax, cell)
     faint = (look == UNSEEN)[:, None] & (not scene.ends)
     shapes.walls(ax, grid, shut & faint, LIGHT["faint"], width / 2)
     shapes.walls(ax, grid, shut & ~faint, LIGHT["wall"], width)

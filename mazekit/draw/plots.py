@@ -19,6 +19,7 @@ from . import shapes
 # Pale for near and deep for far, so it reads in grey too, and walls and numbers show on all of it.
 NEAR_TO_FAR = LinearSegmentedColormap.from_list("", ["#fffbe0", "#ffd98a", "#f79d7d", "#b982d1"])
 ARROW = np.array([1, -0.8 + 0.75j, -0.35, -0.8 - 0.75j, 1])
+WIDEST = 6.5  # inches, unless the cells would be too fine
 MAX_GAPS = 20
 MAX_NUMBERED = 2_500
 MAX_LINES = 160_000  # cells: a larger square maze is drawn as an image
@@ -155,7 +156,7 @@ def draw_walls(ax: Axes, maze: Maze, gaps: list[tuple[int, int]], cell: float) -
             x, y = grid.cell(end)
             solid[2 * y + (0, 2, 1, 1)[side], 2 * x + (1, 1, 2, 0)[side]] = 0
     else:
-        shut = shapes.shut_sides(grid, maze.doors)
+        shut = ~grid.open_sides(maze.doors)
         for gap in gaps:
             shut[gap] = False
         shapes.walls(ax, grid, shut, LIGHT["wall"], shapes.wall_width(ax, cell))
@@ -164,11 +165,10 @@ def draw_walls(ax: Axes, maze: Maze, gaps: list[tuple[int, int]], cell: float) -
     shapes.picture(ax, image, box, "antialiased")
 
 
-def figure_size(grid: Grid, most: float = 6.5) -> tuple[float, float]:
+def figure_size(grid: Grid) -> tuple[float, float]:
     """Inches that suit the maze: small mazes stay small, and fine ones get more room."""
-    left, top, right, bottom = layout.bounds(grid)
-    across, down = right - left + 1.8, bottom - top + 1.8
-    cell = min(0.5, most / across, 0.72 * most / down)
+    across, down = (length + 1.8 for length in layout.extent(grid))
+    cell = min(0.5, WIDEST / across, 0.72 * WIDEST / down)
     if grid.size <= MAX_LINES:
         cell = max(cell, min(0.06, 13 / max(across, down)))
     return max(across * cell, 1.2), max(down * cell, 0.8)

@@ -57,11 +57,6 @@ def straight_walls(grid: Grid, shut: np.ndarray) -> np.ndarray:
     return np.concatenate(lines)
 
 
-def shut_sides(grid: Grid, doors: np.ndarray) -> np.ndarray:
-    """True at each [cell, side] that is a wall."""
-    return doors.astype(np.uint8)[:, None] >> np.arange(len(grid.sides), dtype=np.uint8) & 1 == 0
-
-
 def walls(ax: Axes, grid: Grid, shut: np.ndarray, colour: str, width: float) -> None:
     """Draw each [cell, side] that is shut."""
     if grid.shape == "square":

@@ -41,8 +41,9 @@ def exercise(lesson: int, takes: str | None = None) -> Callable[[Any], Any]:
     return register
 
 
-def status_of(outcome: Outcome) -> str:
-    return "endless" if outcome.ending == "endless" else "crashed"
+def status_of(kind: str) -> str:
+    """The verdict on a run that ended badly in this way."""
+    return "endless" if kind in ("endless", "runaway") else "crashed"
 
 
 # Known mistakes: a short name -> what such an answer would be or do, and the explanation.
@@ -73,8 +74,7 @@ class Attempt:
         outcome = self.run(*arguments, cells=cells)
         if outcome.ending != "returned":
             kind, text = explain_ending(outcome)
-            status = "endless" if kind == "runaway" else status_of(outcome)
-            raise Mistake(kind, f"In {before}: {text}", status)
+            raise Mistake(kind, f"In {before}: {text}", status_of(kind))
         return outcome.value
 
     def require_result(self, arguments: Iterable[Any]) -> None:

@@ -244,19 +244,18 @@ def push_and_pop(attempt: Attempt) -> str:
 @exercise(3)
 def resume_cell(attempt: Attempt) -> str:
     run = examples.DEAD_END
-    stack = run.stack()
+    stack, ((x, y), new_cell) = run.stack(), run.next_carve()
     known: Any = {
         "restarts": ((0, 0), "It does not restart. It backs up only as far as it has to."),
         "one pop": (stack[-2], "That is one pop back. Has that cell an unvisited neighbour?"),
         "dead end": (stack[-1], "That is the dead end itself, which is about to be popped."),
         "new cell": (
-            run.next_carve()[1],
+            new_cell,
             "That is the new cell that it carves to. Which visited cell does it carve from?",
         ),
-        "axes swapped": (run.next_carve()[0][::-1], "Give it as (x, y): the column comes first."),
+        "axes swapped": ((y, x), "Give it as (x, y): the column comes first."),
     }
     hint = "Give a cell (x, y). Count down from the dead end until a cell touches a grey one."
-    x, y = run.next_carve()[0]
     if tidy.number(attempt.answer) == run.order()[y, x]:
         raise Mistake("visit number", "That is the right cell. Now give its position, as (x, y).")
     attempt.expect((x, y), tidy.cell, known, hint)
@@ -266,7 +265,7 @@ def resume_cell(attempt: Attempt) -> str:
 @exercise(3)
 def stack_at_step(attempt: Attempt) -> str:
     run = examples.LATER_ON
-    stack = run.stack()
+    stack, order = run.stack(), run.order()
     known: Any = {
         "never popped": (run.visited(), "That is every cell visited. Some have been popped since."),
         "reversed": (stack[::-1], "The right cells, from the wrong end: the start goes first."),
@@ -275,7 +274,7 @@ def stack_at_step(attempt: Attempt) -> str:
         "axes swapped": ([cell[::-1] for cell in stack], "Give each cell as (x, y), column first."),
     }
     hint = "Give a list of cells (x, y): those on the route from the start to the current cell."
-    if tidy.numbers(attempt.answer) == [run.order()[y, x] for x, y in stack]:
+    if tidy.numbers(attempt.answer) == [order[y, x] for x, y in stack]:
         raise Mistake("visit numbers", "Those are the right cells. Now give each one as (x, y).")
     attempt.expect(stack, tidy.cells, known, hint)
     return "The stack is the route from the start to the current cell, with no dead ends in it."

@@ -101,7 +101,7 @@ class Trial:
         wall = times and telltale_wall(*times)
         if times and not wall:
             return rows
-        if self.shares_a_list(width, height, seed):
+        if self.recursive and self.shares_a_list(width, height, seed):
             mistake = Mistake(
                 "shared list",
                 "A cell missed one of its directions. All the calls share one list, so a deeper "
@@ -126,7 +126,7 @@ class Trial:
         """Is one list shuffled by many calls, in a run that goes wrong only by missing a turn?"""
         spy = ShuffleSpy(seed)
         rows, outcome = self.run(width, height, spy)
-        if not (self.recursive and outcome.ending == "returned" and spy.saw_sharing()):
+        if not (outcome.ending == "returned" and spy.saw_sharing()):
             return False
         with suppress(TypeError, ValueError):
             return all(fault.kind == "unreached" for fault in find_faults(*door_array(rows)))
@@ -181,7 +181,7 @@ class Trial:
         grid, carved = make_grid(width, height), str(rows) != str([[0] * width] * height)
         if outcome.ending != "returned":
             kind, text = explain_ending(outcome, grid.size, grid.size * carved)
-            status = "endless" if kind == "runaway" else status_of(outcome)
+            status = status_of(kind)
             if kind == "runaway" and not carved:
                 kind = "recurses before carving"
                 text += " Nothing was carved, so every cell still looks new."

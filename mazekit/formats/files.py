@@ -46,9 +46,9 @@ def write_picture(maze: Maze, file: Any, kind: str) -> None:
     from .. import layout
     from ..draw.plots import figure_size, fill, plot
 
-    left, top, right, bottom = layout.bounds(maze.cells)
+    across, down = layout.extent(maze.cells)
     width, height = figure_size(maze.cells)
-    cells_per_inch = 1.06 * max((right - left) / width, (bottom - top) / height)
+    cells_per_inch = 1.06 * max(across / width, down / height)
     dpi = min(max(150, 5 * cells_per_inch), math.sqrt(MAX_PIXELS / width / height))
     if dpi < 2 * cells_per_inch:
         raise ValueError("this maze is too large for a picture in which its walls would show")

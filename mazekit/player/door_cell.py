@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from ..draw import shapes
 from ..draw.frames import add_caption
 from ..draw.plots import png
-from ..grid import E, N, S, W, make_grid
+from ..grid import E, N, S, W
 from ..playback.scene import LIGHT
 from ..rows import door_array
 from .base import Exhibit
@@ -55,10 +55,11 @@ class DoorCell(Exhibit):
         )
 
     def still(self) -> tuple[bytes, dict[str, int]]:
-        figure, grid = Figure((6.4, 2), dpi=100), make_grid(1, 1)
+        figure = Figure((6.4, 2), dpi=100)
+        grid, doors = door_array([[self.value]])
         ax = figure.add_axes((0.05, 0.22, 0.3, 0.76))
         shapes.frame(ax, grid, 0.1)
-        shut = shapes.shut_sides(grid, door_array([[self.value]])[1])
+        shut = ~grid.open_sides(doors)
         shapes.walls(ax, grid, shut, LIGHT["wall"], 5)
         ax.text(0, 0, str(self.value), size=30, ha="center", va="center")
         figure.text(0.4, 0.56, self.as_sum(), size=13)

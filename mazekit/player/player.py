@@ -79,6 +79,10 @@ class Player(Exhibit):
     def step(self) -> int:
         return self.controls["step"].value
 
+    @property
+    def last(self) -> int:
+        return max(scene.last for scene in self.scenes)
+
     def save(self, path: str | Path) -> None:
         """Save the playback as a .gif, or as one .html file that plays without Python."""
         if self.canvas.error or not self.scenes:
@@ -88,7 +92,6 @@ class Player(Exhibit):
     def remake(self) -> None:
         traces, self.result = self.build(self.settings)
         self.scenes = [Scene(trace) for trace in traces]
-        self.last = max(scene.last for scene in self.scenes)
 
     def show_panels(self) -> list[str]:
         """Side by side, there is room only for the sentence."""

@@ -41,12 +41,16 @@ class Brief(reprlib.Repr):
 brief = Brief().repr
 
 
+def arguments_of(frame: Any) -> list[Any]:
+    code, values = frame.f_code, frame.f_locals
+    return [values.get(name) for name in code.co_varnames[: code.co_argcount]]
+
+
 def call_text(frame: Any) -> str:
     """A call as the learner would write it, with only the small arguments."""
-    code, values = frame.f_code, frame.f_locals
-    given = [values.get(name) for name in code.co_varnames[: code.co_argcount]]
+    given = arguments_of(frame)
     small = [brief(value) for value in given if isinstance(value, (int, tuple, str, np.integer))]
-    return f"{code.co_name}({', '.join(small)})"
+    return f"{frame.f_code.co_name}({', '.join(small)})"
 
 
 def is_runaway(outcome: Outcome, cells: int, carved: int) -> bool:

@@ -11,7 +11,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from ..grid import E, N, S, W
-from .explain import brief, call_text
+from .explain import arguments_of, brief, call_text
 from .guard import Guard, Outcome
 
 EVERY_LINE = 256  # cells: in a larger maze, only lines that change the grid or a stack are steps
@@ -150,8 +150,7 @@ class Recorder:
         self.codes[code] = self.codes.get(code, 0) + 1
         if self.codes[code] > 1:
             self.recursive.add(code)
-        arguments = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
-        self.calls.append((code, pair_in(arguments), call_text(frame)))
+        self.calls.append((code, pair_in(arguments_of(frame)), call_text(frame)))
         if self.every_line or code in self.recursive or not self.moments:
             self.keep(frame, frame.f_lineno, f"Call {self.calls[-1][2]}.")
         self.running = None

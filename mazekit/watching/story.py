@@ -13,7 +13,6 @@ from ..playback.trace import (
     FAULT,
     LOOK,
     UNSEEN,
-    WHOLE_CELL,
     Trace,
     Wording,
 )
@@ -132,9 +131,9 @@ def tell(
             stack.append(cell)
         for finding in reversed(found_at[step]):
             said = f"✗ {finding.text}".replace("`", "")
-            for _, cell, side in finding.marks:
-                marked[cell] |= WHOLE_CELL if side == NONE else 1 << side
-                trace.put(FAULT, cell, marked[cell])
+            for fault in finding.marks:
+                marked[fault.cell] |= fault.bit
+                trace.put(FAULT, fault.cell, marked[fault.cell])
         current = top_cell(stack)
         if current == NONE and (found_at[step] or step < len(moments) - 1):
             current = carved
