@@ -9,7 +9,9 @@ from types import FunctionType
 from typing import Any, NamedTuple, TypeVar
 
 from ..learner.explain import Brief, explain_ending
-from ..learner.guard import Guard, Observer, Outcome, owner_of
+from ..learner.guard import Guard, reseed
+from ..learner.outcome import Outcome, owner_of
+from ..learner.tracer import Observer
 from .reach import Reach
 
 Case = TypeVar("Case")
@@ -140,7 +142,7 @@ class Attempt:
         self.note_failure(self.trying)
         trial = Attempt(self.name, answer, self.guard, self.reach, False, None, observer)
         trial.failed = self.failed
-        self.guard.reseed()
+        reseed()
         try:
             EXERCISES[self.name].judge(trial)
         except Exception:  # a Mistake, or a value that cannot even be compared

@@ -6,7 +6,7 @@ import inspect
 import textwrap
 from types import FunctionType
 
-from ..learner.guard import Outcome
+from ..learner.outcome import Outcome
 from .reach import codes_in, named_by
 
 WORK = "JUMP FOR_ITER STORE_SUBSCR COMPARE CONTAINS BINARY_OP BUILD RAISE ATTR METHOD".split()

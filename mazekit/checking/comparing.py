@@ -14,7 +14,8 @@ import numpy as np
 
 from ..arguments import Refused
 from ..learner.explain import explain_ending
-from ..learner.guard import Guard, Outcome, guarded
+from ..learner.guard import Guard, guarded
+from ..learner.outcome import Outcome
 from .attempt import Attempt, Mistake, in_full, no_result
 
 Case = tuple[object, ...]

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from ..learner.guard import owner_of
+from ..learner.outcome import owner_of
 
 DIRECTION_NAMES = ("N", "S", "E", "W", "DX", "DY", "OPPOSITE")
 MISSING = object()

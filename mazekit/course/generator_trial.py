@@ -12,7 +12,7 @@ from ..algorithms.catalogue import Form, generator
 from ..checking.attempt import Attempt, Mistake, judge, status_of
 from ..grid import Cell, Grid, make_grid
 from ..learner.explain import explain_ending
-from ..learner.guard import Outcome
+from ..learner.outcome import Outcome
 from ..learner.results import (
     as_pair,
     doors_of_pairs,

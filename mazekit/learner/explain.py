@@ -21,7 +21,7 @@ import numpy as np
 
 from ..grid import E, N, S, W
 from ..problems import Problem
-from .guard import Outcome
+from .outcome import Outcome
 from .statements import UNKNOWN, source_of, taken_from, value_of
 
 SMALL = (int, tuple, str, np.integer)  # the arguments that a call is shown with

@@ -20,12 +20,11 @@ from .meter import Meter, ticking
 from .outcome import Outcome, owner_of
 from .tracer import NOW, Observer, Run, Stop, inside_call
 
-__all__ = ["Guard", "Observer", "Outcome", "global_randomness", "guarded", "owner_of"]
-
 MAX_DEPTH = 12_000  # whatever limit the code sets: enough for 100×100
 SAFE_DEPTH = 1_000  # on the caller's own C stack, which may have only 2 MB
 ROOMY_FROM = 100_000  # lines: a run with such a budget gets a thread with a stack of its own
 ROOMY_STACK = 128 * 2**20
+USUAL_SEED = 2027  # of the global random numbers
 LOOK = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGVTALRM"]  # one that is spare
 
 _open: ContextVar["Guard | None"] = ContextVar("guard", default=None)
@@ -41,16 +40,11 @@ class Guard:
         self.seen: dict = {}
         self.interrupted = False
         self.most_depth = MAX_DEPTH
-        self.reseed()
+        reseed()
         self.untouched = global_randomness()
 
-    def reseed(self) -> None:
-        """Make the global random numbers begin again, so that even their use is repeatable."""
-        random.seed(2027)
-        np.random.seed(2027)
-
     def used_global_random(self) -> bool:
-        """Has anything drawn from them since they were seeded?"""
+        """Has anything drawn on the global random numbers since `reseed()`?"""
         return global_randomness() != self.untouched
 
     def run(
@@ -144,6 +138,12 @@ class Guard:
             run.begin_tracing(frame)
 
 
+def reseed(seed: int = USUAL_SEED) -> None:
+    """Make the global random numbers begin again, so that even their use is repeatable."""
+    random.seed(seed)
+    np.random.seed(seed % 2**32)
+
+
 def global_randomness() -> tuple[object, ...]:
     _, numbers, place, *_ = np.random.get_state()
     return random.getstate(), np.asarray(numbers).tobytes(), place
@@ -166,19 +166,24 @@ def on_roomy_stack(function: Callable, *arguments: object) -> None:
 
 
 @contextmanager
-def guarded() -> Iterator[Guard]:
+def guarded(seed: int = USUAL_SEED) -> Iterator[Guard]:
     """Quiet, repeatable surroundings for a learner's code. Everything is put back afterwards.
 
     Inside another `guarded`, it costs next to nothing.
     """
-    if guard := _open.get():
-        if not guard.current:
-            guard.reseed()
+    with ExitStack() as undo:
+        guard = _open.get()
+        if not guard or guard.current:  # the global random numbers are somebody else's
+            undo.callback(random.setstate, random.getstate())
+            undo.callback(np.random.set_state, np.random.get_state())
+        guard = guard or undo.enter_context(on_duty())
+        reseed(seed)
         yield guard
-        return
+
+
+@contextmanager
+def on_duty() -> Iterator[Guard]:
     with quiet.hushed() as printed, ExitStack() as undo:
-        undo.callback(random.setstate, random.getstate())
-        undo.callback(np.random.set_state, np.random.get_state())
         guard = Guard(printed)
         undo.callback(_open.reset, _open.set(guard))
         undo.enter_context(quiet.standing_in(sys, "setrecursionlimit", guard.on_set_limit))

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 from ..grid import Grid
 from .explain import SMALL, arguments_of, call_text
-from .guard import Guard, Outcome
+from .guard import Guard
+from .outcome import Outcome
 from .statements import Statement, directions_in, source_of, takings
 from .variables import Variables
 from .worklist import Entry, Worklist, numbers_in

@@ -9,9 +9,10 @@ from ..algorithms.catalogue import Form
 from ..grid import NONE, E, Grid, N, S, W
 from ..learner import results
 from ..learner.explain import brief, explain_ending
-from ..learner.guard import Guard, Outcome
+from ..learner.guard import Guard
 from ..learner.on_graph import GraphRecorder
 from ..learner.on_rows import CarvingRecorder, SolvingRecorder
+from ..learner.outcome import Outcome
 from ..learner.recorder import Recorder
 from ..learner.statements import source_of
 from ..learner.trail import Trail

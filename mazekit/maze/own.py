@@ -4,8 +4,7 @@ A run is first made at full speed. Only if that goes badly is it made again, and
 """
 
 import random
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -15,7 +14,7 @@ from ..algorithms.catalogue import Algorithm, Form, Options
 from ..arguments import Refused
 from ..grid import Cell, Grid
 from ..learner import results
-from ..learner.guard import Guard, guarded
+from ..learner.guard import guarded
 from ..learner.recorder import line_budget, uncollected
 from ..problems import Faulty
 from .diagnosis import Report, examine_generator, examine_solver
@@ -44,7 +43,7 @@ def own_doors(
     quickly = partial(quick_doors, function, form, grid, start, seed)
     if (doors := quickly(line_budget(grid.size))) is not None:
         return doors
-    with seeded(seed) as guard:
+    with guarded(seed) as guard:
         report = examine_generator(guard, function, grid, seed, form, start)
     doors = quickly(PATIENCE) if report.is_only_slow else report.doors
     if doors is None:
@@ -53,22 +52,11 @@ def own_doors(
     return doors
 
 
-@contextmanager
-def seeded(seed: int) -> Iterator[Guard]:
-    """A guard in which the seed decides the maze even of a function that uses global `random`."""
-    with guarded() as guard:
-        outer = guard.current and random.getstate()  # if another function of theirs called this
-        random.seed(seed)
-        yield guard
-        if outer:
-            random.setstate(outer)
-
-
 def quick_doors(
     function: Callable[..., object], form: Form, grid: Grid, start: int, seed: int, lines: int
 ) -> np.ndarray | None:
     rng, doors = random.Random(seed), None
-    with seeded(seed) as guard, uncollected():
+    with guarded(seed) as guard, uncollected():
         if form is Form.ROWS:
             rows = results.fresh_rows(grid)
             if guard.run_fast(function, (rows, rng), lines).ending == "returned":

@@ -16,7 +16,7 @@ from ..maze import Maze
 from ..maze.diagnosis import Report, examine_generator, examine_solver
 from ..maze.history import Finding, as_doors, line_of, movement
 from ..maze.making import Plan
-from ..maze.own import for_solver, prepared, seeded
+from ..maze.own import for_solver, prepared
 from ..maze.route_faults import judge_route
 from .trace import DONE, DOORS, FAULT, LINK, LOOK, ROUTE, UNSEEN, Trace, Wording
 
@@ -28,7 +28,7 @@ Place = tuple[str, int]  # a file and a line
 def trace_own_generator(plan: Plan, seed: int) -> tuple[Trace, Maze | None]:
     algorithm, grid = plan.algorithm, plan.grid
     function = prepared(algorithm, grid, plan.options)
-    with seeded(seed) as guard:
+    with guarded(seed) as guard:
         untouched = global_randomness()
         report = examine_generator(guard, function, grid, seed, algorithm.form, plan.start)
         is_unseeded = global_randomness() != untouched

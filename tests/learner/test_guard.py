@@ -6,7 +6,7 @@ import time
 import pytest
 from jupyter_client.manager import start_new_kernel
 
-from mazekit.learner.guard import global_randomness, guarded
+from mazekit.learner.guard import global_randomness, guarded, reseed
 from tests.helpers import ROOT, typed
 
 
@@ -154,7 +154,7 @@ def test_global_randomness_is_noticed_until_it_is_reseeded():
             assert not guard.used_global_random()
             guard.run(typed(f"def f(): {call}"), (), 100)
             assert guard.used_global_random()
-            guard.reseed()
+            reseed()
 
 
 def test_global_randomness_is_put_back():

@@ -4,6 +4,7 @@ import networkx as nx
 import pytest
 
 import mazekit as mk
+from mazekit.learner.guard import global_randomness
 from mazekit.maze.route_faults import judge_route
 from mazekit.problems import Faulty
 from tests.helpers import ITERATIVE, RING, edited, graph_of, typed
@@ -85,9 +86,13 @@ def test_what_is_no_maze_is_explained_as_watch_does_with_the_seed(source, kind):
     assert problem.kind == kind and "seed 7" in problem.text and verdict in problem.text
 
 
-def test_the_seed_decides_even_if_the_global_random_is_used():
-    source, before = edited(BACKTRACKER, "rng.shuffle", "random.shuffle"), random.getstate()
-    assert made(source) == made(source) != made(source, seed=2) and random.getstate() == before
+@pytest.mark.parametrize("shuffle", ["random.shuffle", "np.random.shuffle"])
+def test_the_seed_decides_even_if_the_global_random_is_used(shuffle):
+    source, before = edited(BACKTRACKER, "rng.shuffle", shuffle), global_randomness()
+    assert made(source) == made(source) == mk.watch(typed(source), 8, 6, seed=1).maze
+    assert len({made(source, seed=seed) for seed in (1, 2, 3, 2**40)}) == 4
+    assert len(set(mk.survey(typed(source), 8, 6, seeds=range(9))["longest_route"])) > 1
+    assert global_randomness() == before
     assert "global random" in watched(source).verdict
     assert "global" not in watched(BACKTRACKER).verdict
 
