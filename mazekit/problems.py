@@ -1,5 +1,6 @@
 """What can be wrong with a learner's work, as a value. Code looks at the kind, never the text."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .arguments import Refused
@@ -14,6 +15,12 @@ class Problem(NamedTuple):
     side: int = NONE  # NONE for the whole cell
     step: int = NONE  # of the recording
     line: int | None = None  # as the learner's cell or file numbers it
+    file: str = ""
+    others: Sequence[int] = ()  # more cells that it is about
+
+    @property
+    def cells(self) -> list[int]:
+        return [] if self.cell == NONE else [self.cell, *self.others]
 
 
 class Faulty(Refused):

@@ -2,12 +2,13 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from types import FunctionType
 from typing import Any, NamedTuple, TypeVar
 
+from ..algorithms.catalogue import Options
 from ..learner.explain import Brief, explain_ending
 from ..learner.guard import Guard, reseed
 from ..learner.outcome import Outcome, owner_of
@@ -16,7 +17,6 @@ from .reach import Reach
 
 Case = TypeVar("Case")
 Judge = Callable[["Attempt"], str]  # raises a Mistake, or returns a word of praise
-Options = Mapping[str, object] | None
 
 WORK_OF_MEMORY = 200_000  # filling it takes few lines, but as long as this many
 
@@ -168,7 +168,7 @@ class Attempt:
         self,
         *arguments: object,
         cells: int = 0,
-        options: Options = None,
+        options: Options | None = None,
         observer: Observer | None = None,
         fast: bool = False,
     ) -> Outcome:
@@ -190,7 +190,7 @@ class Attempt:
         return self.last
 
     def call(
-        self, *arguments: object, cells: int = 0, options: Options = None, fast: bool = False
+        self, *arguments: object, cells: int = 0, options: Options | None = None, fast: bool = False
     ) -> Any:
         """What the answer returns. Any other ending is a Mistake."""
         given = Reach(arguments) if self.explaining else None
@@ -206,7 +206,7 @@ class Attempt:
         problem = explain_ending(outcome)
         return Mistake(problem.kind, f"In {call}: {problem.text}", status_of(problem.kind))
 
-    def call_text(self, arguments: Iterable[object], options: Options = None) -> str:
+    def call_text(self, arguments: Iterable[object], options: Options | None = None) -> str:
         keywords = [f"{key}={in_full(value)}" for key, value in (options or {}).items()]
         return f"`{self.called}({', '.join([*map(in_full, arguments), *keywords])})`"
 

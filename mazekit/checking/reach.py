@@ -16,9 +16,10 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from ..grid.directions import DIRECTIONS, direction_tables
 from ..learner.outcome import owner_of
 
-DIRECTION_NAMES = ("N", "S", "E", "W", "DX", "DY", "OPPOSITE")
+DIRECTION_NAMES = (*DIRECTIONS, *direction_tables())
 MISSING = object()
 PLAIN = (int, float, complex, str, bytes, range, slice, type(None), type(...))
 TYPE_NOTES = ("__dataclass_fields__", "__dataclass_params__", "__annotate_func__")

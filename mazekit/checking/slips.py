@@ -12,8 +12,8 @@ from functools import partial, wraps
 from random import Random
 from types import CodeType, FrameType
 
-from ..grid import DX, DY, OPPOSITE, E, N, S, W
-from ..grid.directions import direction_tables
+from ..grid import DX, DY, OPPOSITE
+from ..grid.directions import DIRECTIONS, direction_tables
 from ..learner.explain import brief
 from ..maze import Maze
 from ..problems import Problem
@@ -22,7 +22,6 @@ from .reach import MISSING, Reach, codes_in, named_by, rebind
 
 Arguments = tuple[object, ...]
 
-DIRECTIONS = {"N": N, "S": S, "E": E, "W": W}
 WIDTHS, HEIGHTS = ("width", "w", "cols", "columns"), ("height", "h", "rows")
 BOXES = (list, set, dict, deque)
 

@@ -1,16 +1,15 @@
 """What several lessons try answers on, and how their verdicts show it."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from ..checking.attempt import Attempt, Mistake, show
-from ..grid import STEPS, Cell, E, Grid, N, S, W
+from ..grid import STEPS, Cell
+from ..grid.directions import LETTERS
 from ..maze import Maze
 from ..maze.making import braid, generate
 
 Rows = list[list[int]]
 
-LETTERS = {N: "N", S: "S", E: "E", W: "W"}
 SIZES = [(3, 2), (2, 3), (2, 2), (1, 1), (1, 4), (5, 1), (4, 3), (7, 5), (25, 18)]
 PART_CARVED = [
     [[2, 0, 0], [5, 8, 0]],
@@ -23,12 +22,6 @@ MAZE_SIZES = (3, 2), (2, 3), (1, 1), (4, 1), (4, 3), (5, 6), (9, 7)
 PERFECT = [generate(*size, seed=seed) for size in MAZE_SIZES for seed in (1, 2)]
 LOOPY = [Maze([[6, 10], [5, 9]]), Maze([[6, 14, 10], [7, 15, 11], [5, 13, 9]])]
 LOOPY += [braid(generate(*size, seed=3, algorithm="prim"), 1) for size in ((4, 3), (6, 5), (5, 7))]
-
-
-@lru_cache(maxsize=64)
-def open_graph(grid: Grid) -> dict[Cell, list[Cell]]:
-    """Each cell's neighbours. It is shared, so a learner must be given a copy."""
-    return grid.graph(grid.all_doors())
 
 
 def around(x: int, y: int) -> dict[int, Cell]:

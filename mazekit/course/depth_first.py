@@ -8,14 +8,15 @@ import numpy as np
 
 from ..checking.attempt import Mistake
 from ..grid import Cell
+from ..learner.results import open_graph
 from ..maze import Maze
-from .cases import open_graph
-from .generator_trial import Case, Flaw, Run, Trial, squares
+from ..problems import Problem
+from .generator_trial import Case, Run, Trial, squares
 
 SAMPLE = squares((7, 5, 12))
 
 
-def depth_first(maze: Maze) -> Flaw | None:
+def depth_first(maze: Maze) -> Problem | None:
     """Of any two neighbours, one must be on the way from the start to the other."""
     doors, stack = maze.graph(), [maze.start]
     on_the_way: dict[Cell, frozenset[Cell]] = {maze.start: frozenset()}
@@ -29,12 +30,13 @@ def depth_first(maze: Maze) -> Flaw | None:
     for cell, others in open_graph(maze.cells).items():
         for other in others:
             if cell not in on_the_way[other] and other not in on_the_way[cell]:
-                return Flaw(
+                return Problem(
                     "not depth-first",
                     f"The maze is perfect, but not depth-first from {maze.start}. {cell} and "
                     f"{other} are neighbours on different branches, yet a backtracker never leaves "
                     "a cell for good while it has an unvisited neighbour.",
-                    [cell, other],
+                    maze.cells.number(cell),
+                    others=[maze.cells.number(other)],
                 )
     return None
 
@@ -57,7 +59,7 @@ class ShuffleOnce(Random):
 
 @dataclass
 class BacktrackerTrial(Trial):
-    rule: Callable[[Maze], Flaw | None] | None = depth_first
+    rule: Callable[[Maze], Problem | None] | None = depth_first
     remark: str = ""
 
     def run_backtracker(self) -> str:
@@ -89,24 +91,24 @@ class BacktrackerTrial(Trial):
         if run.outcome.ending != "returned":
             cause = how_far_it_got(run, mistake)
         else:
-            cause = self.shared_list(case) or self.known_behaviour()
+            cause = self.shared_list(case) or self.usual_mistake()
         if cause:
             mistake.kind, mistake.message = cause.kind, f"{mistake.message} {cause.text}"
 
-    def shared_list(self, failed: Case) -> Flaw | None:
+    def shared_list(self, failed: Case) -> Problem | None:
         """Is it right as soon as no list is shuffled a second time?"""
         for case in [failed, *SAMPLE]:
             rng = ShuffleOnce(case.seed)
             run = self.run(case, rng)
             if not (rng.was_asked_twice and run.maze and run.is_perfect) or depth_first(run.maze):
                 return None
-        return Flaw(
+        return Problem(
             "shared list",
             "One list is shuffled again for each cell, while earlier cells are still working "
             "through it, so they miss directions. Each cell needs a list of its own.",
         )
 
-    def known_behaviour(self) -> Flaw | None:
+    def usual_mistake(self) -> Problem | None:
         mazes = []
         for case in SAMPLE:
             self.attempt.restore()
@@ -114,16 +116,15 @@ class BacktrackerTrial(Trial):
             if run.maze is None or run.outcome.ending != "returned":
                 return None
             mazes.append(run.maze)
-        matches = (flaw for flaw, is_like in BEHAVIOURS.items() if is_like(mazes))
-        return next(matches, None)
+        return known_behaviour(mazes)
 
 
-def how_far_it_got(run: Run, mistake: Mistake) -> Flaw | None:
+def how_far_it_got(run: Run, mistake: Mistake) -> Problem | None:
     if run.maze and mistake.kind == "runaway" and not run.maze.doors.any():
         said = "No door had been opened by then, so every cell still held 0."
-        return Flaw("recurses before carving", said)
+        return Problem("recurses before carving", said)
     if run.maze and run.first_fault == "endless" and run.maze.is_perfect:
-        return Flaw("never pops", "The maze was finished by then, but it did not stop.")
+        return Problem("never pops", "The maze was finished by then, but it did not stop.")
     return None
 
 
@@ -148,14 +149,14 @@ def begins_elsewhere(mazes: list[Maze]) -> bool:
     return are_sound and sum(depth_first(maze) is not None for maze in mazes) > 2
 
 
-BEHAVIOURS: dict[Flaw, Callable[[list[Maze]], bool]] = {
-    Flaw("stops at the start", "In every maze that it makes, each passage touches the start."): (
-        lambda mazes: all(map(stays_at_the_start, mazes))
-    ),
-    Flaw("one corridor", "Every run carves one corridor, and nothing after its first dead end."): (
-        lambda mazes: all(map(is_one_corridor, mazes)) and not all(m.is_perfect for m in mazes)
-    ),
-    Flaw("other start", "Its mazes are those of a backtracker that begins at some other cell."): (
-        begins_elsewhere
-    ),
-}
+def known_behaviour(mazes: list[Maze]) -> Problem | None:
+    if all(map(stays_at_the_start, mazes)):
+        said = "In every maze that it makes, each passage touches the start."
+        return Problem("stops at the start", said)
+    if all(map(is_one_corridor, mazes)) and not all(maze.is_perfect for maze in mazes):
+        said = "Every run carves one corridor, and nothing after its first dead end."
+        return Problem("one corridor", said)
+    if begins_elsewhere(mazes):
+        said = "Its mazes are those of a backtracker that begins at some other cell."
+        return Problem("other start", said)
+    return None

@@ -13,17 +13,10 @@ from ..checking.attempt import Attempt, Mistake, judge, status_of
 from ..grid import Cell, Grid, make_grid
 from ..learner.explain import explain_ending
 from ..learner.outcome import Outcome
-from ..learner.results import (
-    as_pair,
-    doors_of_pairs,
-    doors_of_rows,
-    entries_of,
-    fresh_rows,
-    numbers_in_rows,
-)
+from ..learner.results import arguments_for, as_pair, doors_made, entries_of, numbers_in_rows
 from ..maze import Maze
 from ..maze.diagnosis import examine_generator
-from .cases import open_graph
+from ..problems import Problem
 
 
 class Case(NamedTuple):
@@ -75,14 +68,6 @@ ANY_SHAPE = [
 ]
 
 
-class Flaw(NamedTuple):
-    """Why a sound result is still not what the exercise asks for."""
-
-    kind: str
-    text: str
-    cells: list[Cell] | None = None  # to draw a line through
-
-
 class Run(NamedTuple):
     outcome: Outcome
     rows: Any  # what a grid function has carved, whatever that is
@@ -107,10 +92,14 @@ class Trial:
     """Every maze must be perfect, and keep the exercise's own rule if there is one."""
 
     attempt: Attempt
-    on_graph: bool = False
-    rule: Callable[[Maze], Flaw | None] | None = None
+    form: Form = Form.ROWS
+    rule: Callable[[Maze], Problem | None] | None = None
     options: dict[str, object] = field(default_factory=dict)
     may_repeat: bool = False  # a passage, in the list that it returns
+
+    @property
+    def lists_once(self) -> bool:
+        return self.form is Form.GRAPH and not self.may_repeat
 
     def run_all(self, can_make: tuple[int, int, int] | None = None) -> None:
         """`can_make` is (count, width, height): how many different mazes of a size must turn up."""
@@ -120,7 +109,7 @@ class Trial:
             stage()
 
     def try_small(self) -> None:
-        for case in self.attempt.each(SMALL + ANY_SHAPE if self.on_graph else SMALL):
+        for case in self.attempt.each(SMALL + ANY_SHAPE if self.form is Form.GRAPH else SMALL):
             self.make(case)
 
     def try_large(self) -> None:
@@ -169,31 +158,26 @@ class Trial:
         run = self.run(case)
         if run.maze is None or not run.is_perfect:
             raise self.explain(case, run, None)
-        listed = len(entries_of(run.outcome.value) or ()) if self.on_graph else 0
-        if listed >= case.grid().size > 2 and not self.may_repeat:
+        listed = len(entries_of(run.outcome.value) or ()) if self.lists_once else 0
+        if listed >= case.grid().size > 2:
             said = f"The maze has {case.grid().size - 1} passages, but it returns {listed}."
-            raise self.explain(case, run, Flaw("passage twice", said))
+            raise self.explain(case, run, Problem("passage twice", said))
         if self.rule and (flaw := self.rule(run.maze)):
             raise self.explain(case, run, flaw)
         return run.maze
 
-    def arguments(self, case: Case, rng: Random) -> tuple[object, ...]:
-        if self.on_graph:
-            graph = {cell: list(others) for cell, others in open_graph(case.grid()).items()}
-            return graph, case.start, rng
-        return fresh_rows(case.grid()), rng
-
     def run(self, case: Case, rng: Random | None = None) -> Run:
-        grid, arguments = case.grid(), self.arguments(case, rng or Random(case.seed))
+        grid = case.grid()
+        start = grid.number(case.start)
+        given = arguments_for(self.form, grid, start, rng or Random(case.seed))
         outcome = self.attempt.run(
-            *arguments, options=self.options, cells=allowance(grid), fast=grid.size > 40
+            *given, options=self.options, cells=allowance(grid), fast=grid.size > 40
         )
-        rows: Any = None if self.on_graph else arguments[0]
-        doors = doors_of_pairs(grid, outcome.value) if self.on_graph else doors_of_rows(grid, rows)
-        ends = grid.number(case.start), grid.size - 1
-        return Run(outcome, rows, None if doors is None else Maze.of(grid, doors).but(ends=ends))
+        doors = doors_made(self.form, grid, given, outcome.value)
+        maze = None if doors is None else Maze.of(grid, doors).but(ends=(start, grid.size - 1))
+        return Run(outcome, given[0] if self.form is Form.ROWS else None, maze)
 
-    def explain(self, case: Case, run: Run, flaw: Flaw | None) -> Mistake:
+    def explain(self, case: Case, run: Run, flaw: Problem | None) -> Mistake:
         """Say what happened in this case, and how to see it."""
         if not self.attempt.explaining:
             return Mistake("other", "")
@@ -202,7 +186,7 @@ class Trial:
             mistake = Mistake(flaw.kind, flaw.text)
         else:
             mistake, run = self.replay(case, run)
-        if self.on_graph and run.maze and not self.may_repeat:
+        if self.lists_once and run.maze:
             mistake.message += listed_twice(run.outcome.value, case.start)
         self.add_cause(case, run, mistake)
         self.attempt.last = run.outcome
@@ -224,7 +208,7 @@ class Trial:
             partial(self.attempt.answer, **self.options),
             grid,
             case.seed,
-            Form.GRAPH if self.on_graph else Form.ROWS,
+            self.form,
             grid.number(case.start),
             8000 if run.outcome.ending == "endless" and grid.size <= 9 else None,
         )
@@ -269,14 +253,15 @@ def erratic(attempt: Attempt, run: Run) -> Mistake:
     return mistake
 
 
-def picture_of(case: Case, run: Run, flaw: Flaw | None) -> dict[str, object] | None:
+def picture_of(case: Case, run: Run, flaw: Problem | None) -> dict[str, object] | None:
     """A maze with something carved, or rows of door numbers with their faults marked."""
     drawn = run.maze or run.rows
     doors = run.maze.doors if run.maze else run.rows and numbers_in_rows(case.grid(), run.rows)
     if doors is None or not np.any(doors) or run.outcome.ending != "returned":
         return None
     numbers = False if case.grid().shape.is_square else "xy"
-    return {"maze": drawn, "path": flaw and flaw.cells, "numbers": numbers, "ends": False}
+    path = case.grid().cells(flaw.cells) if flaw and flaw.cells else None
+    return {"maze": drawn, "path": path, "numbers": numbers, "ends": False}
 
 
 def as_keywords(values: dict[str, object]) -> str:
@@ -288,7 +273,7 @@ def as_keywords(values: dict[str, object]) -> str:
 
 @judge("grid, rng", "graph, start, rng")
 def perfect_maze(attempt: Attempt) -> str:
-    on_graph = generator(attempt.answer).form is Form.GRAPH
-    Trial(attempt, on_graph, may_repeat=True).run_all()
-    tried = "every size and shape" if on_graph else "every size"
+    form = generator(attempt.answer).form
+    Trial(attempt, form, may_repeat=True).run_all()
+    tried = "every size and shape" if form is Form.GRAPH else "every size"
     return f"Perfect mazes of {tried} that was tried, and the seed decides which."

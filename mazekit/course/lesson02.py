@@ -8,10 +8,11 @@ from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, judge, show
 from ..checking.exercise import exercise
 from ..grid import Cell, E, N, S, W
-from ..grid.directions import direction_tables
+from ..grid.directions import LETTERS, direction_tables
 from ..maze import Maze
-from .cases import LETTERS, SIZES, Rows, around, every_cell, is_inside, remark_on_truth
-from .generator_trial import Flaw, Trial
+from ..problems import Problem
+from .cases import SIZES, Rows, around, every_cell, is_inside, remark_on_truth
+from .generator_trial import Trial
 
 exercise(
     "door_number",
@@ -177,13 +178,13 @@ exercise(
 )
 
 
-def north_or_west(maze: Maze) -> Flaw | None:
+def north_or_west(maze: Maze) -> Problem | None:
     for rows, x, y in every_cell([maze.grid.tolist()])[1:]:
         doors = rows[y][x] & (N | W)
         if doors not in (N, W):
             has = "both" if doors else "neither"
             said = f"Every cell but (0, 0) should open north or west, and {(x, y)} has {has}."
-            return Flaw("not north or west", said)
+            return Problem("not north or west", said)
     return None
 
 
@@ -193,7 +194,7 @@ def binary_tree(attempt: Attempt) -> str:
     return "A perfect maze every time, from one choice in each cell. That is your first generator."
 
 
-def one_way_north(maze: Maze) -> Flaw | None:
+def one_way_north(maze: Maze) -> Problem | None:
     for y, row in enumerate(maze.grid.tolist()[1:], 1):
         first = 0
         for x, doors in enumerate(row):
@@ -202,7 +203,7 @@ def one_way_north(maze: Maze) -> Flaw | None:
             ways = sum(each & N for each in row[first : x + 1])
             if ways != 1:
                 said = f"The run from {(first, y)} to {(x, y)} has {ways} doors north, not one."
-                return Flaw("not a sidewinder", said)
+                return Problem("not a sidewinder", said)
             first = x + 1
     return None
 

@@ -9,10 +9,10 @@ from typing import Any
 from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, judge, show
 from ..checking.exercise import exercise
+from ..grid.directions import LETTERS
 from ..maze import Maze
 from ..maze.measures import measure
 from .cases import (
-    LETTERS,
     LOOPY,
     PART_CARVED,
     PERFECT,

@@ -6,19 +6,10 @@ from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, judge
 from ..checking.exercise import exercise
 from ..grid import Cell
+from ..grid.directions import LETTERS
 from ..maze import Maze
 from ..maze.making import braid, generate
-from .cases import (
-    LETTERS,
-    LOOPY,
-    PERFECT,
-    Rows,
-    around,
-    every_cell,
-    is_inside,
-    numbered,
-    only_looks,
-)
+from .cases import LOOPY, PERFECT, Rows, around, every_cell, is_inside, numbered, only_looks
 from .route_trial import RouteTrial, journeys
 
 Notes = dict[Cell, Cell | None]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import product
 from math import dist
 
+from ..algorithms.catalogue import Form
 from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, judge
 from ..checking.exercise import exercise
@@ -17,7 +18,7 @@ Room = tuple[int, ...]
 
 @judge("graph, start, rng")
 def graph_backtracker(attempt: Attempt) -> str:
-    trial = BacktrackerTrial(attempt, on_graph=True)
+    trial = BacktrackerTrial(attempt, Form.GRAPH)
     trial.run_all(can_make=(14, 3, 3))
     praise = "One function, and a depth-first maze on squares, hexagons, rings and a mask."
     return praise + trial.remark_on_result()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
+from ..algorithms.catalogue import Form
 from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, judge
 from ..checking.exercise import exercise
@@ -10,8 +11,9 @@ from ..grid import Cell
 from ..learner.results import as_pair, entries_of
 from ..maze import Maze
 from ..maze.routes import distances
+from ..problems import Problem
 from .depth_first import depth_first
-from .generator_trial import Case, Flaw, Trial
+from .generator_trial import Case, Trial
 
 Pieces = dict[str, set[str]]
 Link = tuple[str, str]
@@ -29,13 +31,13 @@ def at_random(active: list[Cell], rng: Random) -> Cell:
     return rng.choice(active)
 
 
-def breadth_first(maze: Maze) -> Flaw | None:
+def breadth_first(maze: Maze) -> Problem | None:
     """Choosing the oldest cell makes every route as short as it would be with no walls."""
     steps = distances(maze, maze.start)
     direct = distances(Maze.of(maze.cells, maze.cells.all_doors()), maze.start)
     for x, y in maze.graph():
         if steps[y, x] > direct[y, x]:
-            return Flaw(
+            return Problem(
                 "not breadth-first",
                 "Going on from the oldest cell should make every route a direct one, but "
                 f"{(x, y)} is {steps[y, x]} steps from the start, where {direct[y, x]} would do.",
@@ -47,7 +49,7 @@ def breadth_first(maze: Maze) -> Flaw | None:
 def growing_tree(attempt: Attempt) -> str:
     rules = {newest: depth_first, oldest: breadth_first, at_random: None}
     for choose in attempt.each(list(rules)):
-        trial = Trial(attempt, on_graph=True, rule=rules[choose], options={"choose": choose})
+        trial = Trial(attempt, Form.GRAPH, rule=rules[choose], options={"choose": choose})
         trial.try_small()
         trial.follows_its_seed()
     praise = "It follows `choose`, and every way of choosing that was tried gave perfect mazes."
@@ -91,7 +93,7 @@ exercise(
 
 @judge("graph, start, rng")
 def kruskal(attempt: Attempt) -> str:
-    trial = Trial(attempt, on_graph=True)
+    trial = Trial(attempt, Form.GRAPH)
     trial.run_all(can_make=(15, 3, 2))
     results = [trial.run(Case(6, 5, seed)).outcome.value for seed in range(10)]
     firsts, seconds = (

@@ -10,9 +10,10 @@ import numpy as np
 from ..checking.attempt import Attempt, Mistake, judge
 from ..grid import Cell, E, S
 from ..maze import Maze
+from ..problems import Problem
 from . import specimens
 from .cases import LOOPY, PERFECT, Rows, around
-from .generator_trial import Case, Flaw, Run, Trial
+from .generator_trial import Case, Run, Trial
 from .lesson07 import measured, repeats, ten_mazes
 from .route_trial import Route, RouteTrial, journeys
 
@@ -63,9 +64,9 @@ def undivided(doors: np.ndarray, x: int = 0, y: int = 0) -> tuple[Cell, Cell] | 
     return (x, y), (x + width - 1, y + height - 1)
 
 
-def is_divided(maze: Maze) -> Flaw | None:
+def is_divided(maze: Maze) -> Problem | None:
     room = undivided(maze.grid)
-    return room and Flaw(
+    return room and Problem(
         "not divided",
         "The maze is perfect, but recursive division cannot make it: no straight wall with just "
         f"one gap crosses the room from {room[0]} to {room[1]}.",
@@ -122,15 +123,15 @@ def difficulty(attempt: Attempt) -> str:
     return "It scores a near goal, and a plain corridor, as easier than a maze. Now defend it."
 
 
-def only_the_route_is_left(maze: Maze, route: Route, grid: Rows) -> Flaw | None:
+def only_the_route_is_left(maze: Maze, route: Route, grid: Rows) -> Problem | None:
     steps = {*zip(route, route[1:]), *zip(route[1:], route)}
     if len(set(route)) < len(route):
-        return Flaw("dead ends", "That goes through a cell twice.")
+        return Problem("dead ends", "That goes through a cell twice.")
     for x, y in maze.graph():
         doors = sum(way for way, beyond in around(x, y).items() if ((x, y), beyond) in steps)
         if grid[y][x] != doors:
             said = f"The route is right, but {(x, y)} is left holding {grid[y][x]}, not {doors}."
-            return Flaw("not filled", f"{said} Only the doors along the route should stay open.")
+            return Problem("not filled", f"{said} Only the doors along the route should stay open.")
     return None
 
 
@@ -152,13 +153,13 @@ def least_cost(maze: Maze, cost: Cost) -> int:
     return waiting[0][0]
 
 
-def is_cheapest(cost: Cost, maze: Maze, route: Route, grid: Rows) -> Flaw | None:
+def is_cheapest(cost: Cost, maze: Maze, route: Route, grid: Rows) -> Problem | None:
     paid, least = sum(cost(*cell) for cell in route[1:]), least_cost(maze, cost)
     if paid == least:
         return None
     prices = [[cost(x, y) for x in range(maze.width)] for y in range(maze.height)]
     said = f"With the costs {prices}, row by row, that costs {paid}, and {least} would do."
-    return Flaw("not cheapest", said)
+    return Problem("not cheapest", said)
 
 
 def muddy_top(x: int, y: int) -> int:

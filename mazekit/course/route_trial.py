@@ -1,40 +1,39 @@
 """Judges a learner's solver by the routes that it gives."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import groupby, pairwise
-from typing import Any
+from functools import cache, partial
+from itertools import pairwise
 
 from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, show
 from ..grid import Cell
+from ..learner.results import open_graph
 from ..maze import Maze
+from ..maze.diagnosis import examine_solver
 from ..maze.route_faults import judge_route
 from ..maze.routes import solve
-from .cases import Rows, open_graph
-from .generator_trial import Flaw
+from ..problems import Problem
+from .cases import Rows
 
 Route = list[Cell]
-
-SAVED_AS = {"through wall": "through walls"}  # as earlier hand-ins name it
+Rule = Callable[[Maze, Route, Rows], Problem | None]  # it sees the grid as it was left
 
 # Known mistakes, each with what would put right a route that has it.
-REPAIRS: dict[Flaw, Callable[[Maze, Route], Route]] = {
-    Flaw("reversed", "Every route is right, but reversed: the start should come first."): (
+REPAIRS: dict[Problem, Callable[[Maze, Route], Route]] = {
+    Problem("reversed", "Every route is right, but reversed: the start should come first."): (
         lambda maze, route: route[::-1]
     ),
-    Flaw("end missing", "Every route is right, but for leaving out the start."): (
+    Problem("end missing", "Every route is right, but for leaving out the start."): (
         lambda maze, route: [maze.start, *route]
     ),
-    Flaw("end missing", "Every route is right, but for leaving out the goal."): (
+    Problem("end missing", "Every route is right, but for leaving out the goal."): (
         lambda maze, route: [*route, maze.goal]
     ),
-    Flaw("start twice", "Every route is right, but for listing the start twice."): (
+    Problem("start twice", "Every route is right, but for listing the start twice."): (
         lambda maze, route: route[1:] if route[:1] == [maze.start] else []
     ),
-    Flaw("axes swapped", "Every route is right, but each cell is (y, x). A cell is (x, y)."): (
+    Problem("axes swapped", "Every route is right, but each cell is (y, x). A cell is (x, y)."): (
         lambda maze, route: [(x, y) for y, x in route]
     ),
 }
@@ -52,26 +51,13 @@ def journeys(*mazes: Maze) -> list[Maze]:
     return apart + [maze for maze in found if maze.start == maze.goal][:6]
 
 
-class WatchedRow(list):
-    """Notes each cell that is looked at."""
-
-    def __init__(self, doors: list[int], y: int, looks: list[Cell]) -> None:
-        super().__init__(doors)
-        self.y, self.looks = y, looks
-
-    def __getitem__(self, x: Any) -> Any:
-        if isinstance(x, int):
-            self.looks.append((x % len(self), self.y))
-        return super().__getitem__(x)
-
-
 @dataclass
 class RouteTrial:
     """Every route must be true. It must be a shortest one too, unless there is another rule."""
 
     attempt: Attempt
     mazes: list[Maze]
-    rule: Callable[[Maze, Route, Rows], Flaw | None] | None = None  # sees the grid as it was left
+    rule: Rule | None = None
     options: dict[str, object] = field(default_factory=dict)
 
     def run_all(self) -> None:
@@ -88,14 +74,12 @@ class RouteTrial:
 
     def add_revisits(self, maze: Maze, mistake: Mistake) -> None:
         """Say so if an endless search is seen to keep coming back to cells."""
-        looks: list[Cell] = []
-        grid = [WatchedRow(row, y, looks) for y, row in enumerate(maze.grid.tolist())]
         self.attempt.restore()
-        self.attempt.run(grid, maze.start, maze.goal, options=self.options)
-        for cell, times in Counter(cell for cell, _ in groupby(looks)).most_common(1):
-            if times > 100:
-                mistake.kind = "revisits"
-                mistake.message += f" It left {cell} and came back to it more than 100 times."
+        function = partial(self.attempt.answer, **self.options)
+        report = examine_solver(self.attempt.guard, function, maze, lines=20_000)
+        for first in report.problems[:1]:
+            if first.kind == "revisits":
+                mistake.kind, mistake.message = first.kind, f"{mistake.message} {first.text}"
 
     def try_one(self, maze: Maze) -> None:
         grid, ends = maze.grid.tolist(), (maze.start, maze.goal)
@@ -103,24 +87,26 @@ class RouteTrial:
         self.attempt.require_result([maze.grid.tolist(), *ends])
         route = tidy.cells(given)
         if route is None or isinstance(given, (dict, set, str)):
-            flaw: Flaw | None = Flaw("not a list", "A route is a list of cells (x, y), in order.")
+            flaw = Problem("not a list", "A route is a list of cells (x, y), in order.")
+        elif wrong := self.flaw_in(maze, route):
+            flaw = self.known_mistake() or off_the_route(maze, route) or wrong
+        elif self.rule and (broken := self.rule(maze, route, grid)):
+            flaw = broken
         else:
-            flaw = self.flaw_in(maze, route) or self.rule and self.rule(maze, route, grid)
-        if flaw is None:
             return
-        if route is not None and self.attempt.explaining and self.flaw_in(maze, route):
-            flaw = self.known_mistake() or off_the_route(maze, route) or flaw
         said = f"From {maze.start} to {maze.goal} in this maze, it gave {show(given)}. {flaw.text}"
         raise Mistake(flaw.kind, said, picture={"path": route} if is_a_line(maze, route) else None)
 
-    def flaw_in(self, maze: Maze, route: Route) -> Flaw | None:
+    def flaw_in(self, maze: Maze, route: Route) -> Problem | None:
         problem = judge_route(maze, route)
         if problem is None or problem.kind == "longer" and self.rule:
             return None
-        return Flaw(SAVED_AS.get(problem.kind, problem.kind), problem.text)
+        return problem
 
-    def known_mistake(self) -> Flaw | None:
+    def known_mistake(self) -> Problem | None:
         """The mistake whose repair puts every route right."""
+        if not self.attempt.explaining:
+            return None
         failed, repairs = self.attempt.last, dict(REPAIRS)
         for maze in self.mazes:
             arguments = maze.grid.tolist(), maze.start, maze.goal
@@ -143,11 +129,11 @@ def is_a_line(maze: Maze, route: Route | None) -> bool:
     return bool(route and route[1:] and all(b in graph.get(a, ()) for a, b in pairwise(route)))
 
 
-def off_the_route(maze: Maze, route: Route) -> Flaw | None:
+def off_the_route(maze: Maze, route: Route) -> Problem | None:
     """Has it the one route of a perfect maze, from end to end, with other cells among it?"""
     best = solve(maze) or []
     strays = [cell for cell in route if cell not in best]
     has_ends = route[:1] + route[-1:] == [maze.start, maze.goal]
     if maze.is_perfect and has_ends and strays and set(best) <= set(route):
-        return Flaw("dead ends", f"{strays[0]} is not on the way. Keep only the route itself.")
+        return Problem("dead ends", f"{strays[0]} is not on the way. Keep only the route itself.")
     return None

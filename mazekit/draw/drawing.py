@@ -64,7 +64,8 @@ class Drawing:
         if texts:
             artists.labels(ax, grid.centres(), texts, cell, LIGHT["wall"])
         if self.is_raw:
-            bits = fault_bits(grid, find_faults(grid, self.maze.doors))
+            marked = fault_bits(find_faults(grid, self.maze.doors))
+            bits = np.array([marked[cell] for cell in range(grid.size)])
             artists.faults(ax, grid, bits, cell, aside=0.28 if texts else 0)
         if self.rulers:
             artists.rulers(ax, grid)

@@ -2,6 +2,8 @@
 
 NORTH, SOUTH, EAST, WEST = range(4)  # the sides
 N, S, E, W = 1, 2, 4, 8  # their doors
+DIRECTIONS = {"N": N, "S": S, "E": E, "W": W}
+LETTERS = {door: letter for letter, door in DIRECTIONS.items()}
 STEPS = (0, -1), (0, 1), (1, 0), (-1, 0)  # the (dx, dy) through each side
 
 

@@ -19,7 +19,7 @@ from typing import Any
 
 import numpy as np
 
-from ..grid import E, N, S, W
+from ..grid.directions import LETTERS
 from ..problems import Problem
 from .outcome import Outcome
 from .statements import UNKNOWN, source_of, taken_from, value_of
@@ -91,11 +91,11 @@ def explain_ending(outcome: Outcome, cells: int = 0) -> Problem:
     where = at_line(outcome, frame.f_code, line) if frame and line else ""
     if outcome.ending in ENDINGS:
         what = f"`{outcome.largest}`" if outcome.largest else "It"
-        text = ENDINGS[outcome.ending].format(where=where, what=what)
-        return Problem(outcome.ending, text, line=line)
-    name = type(outcome.error).__name__
-    kind, text = explain_error(outcome)
-    return Problem(kind or name, f"{name}{where}: {text}".rstrip(": "), line=line)
+        kind, text = outcome.ending, ENDINGS[outcome.ending].format(where=where, what=what)
+    else:
+        name, (kind, said) = type(outcome.error).__name__, explain_error(outcome)
+        kind, text = kind or name, f"{name}{where}: {said}".rstrip(": ")
+    return Problem(kind, text, line=line, file=frame.f_code.co_filename if frame else "")
 
 
 def doublings(outcome: Outcome) -> Iterator[tuple[FrameType, int]]:
@@ -128,12 +128,12 @@ def explain_depth(outcome: Outcome, cells: int) -> Problem:
             f"Too deep: {outcome.deepest - 1:,} calls under way is all that Python's limit allows, "
             "and a maze of this size may need more. Use a smaller maze, or a stack of your own."
         )
-        return Problem("too deep", text, line=line)
+        return Problem("too deep", text, line=line, file=code.co_filename)
     text = (
         f"Runaway recursion{at_line(outcome, code, line)}: the calls go deeper and deeper without "
         "getting anywhere. What should stop the next call, and has that changed before it is made?"
     )
-    return Problem("runaway", text, line=line)
+    return Problem("runaway", text, line=line, file=code.co_filename)
 
 
 def explain_error(outcome: Outcome) -> tuple[str, str]:
@@ -213,7 +213,7 @@ def bad_key(node: ast.AST | None, error: KeyError, frame: FrameType) -> str:
     if not isinstance(table, dict) or key in table:
         return ""
     said = f"the dictionary `{ast.unparse(node.value)}` has no key {brief(key)}."
-    if key in ("N", "S", "E", "W") and table.keys() == {N, S, E, W}:
+    if key in LETTERS.values() and table.keys() == LETTERS.keys():
         said += " Letters in quotes are text: use the names N, S, E and W."
     return said
 

@@ -13,9 +13,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
+from ..algorithms.catalogue import Form
 from ..grid import Cell, Grid
 from .recorder import Call, Change, Recorder
-from .results import Pair, as_cell, as_pair, entries_of, fresh_graph, numbers_of
+from .results import Pair, arguments_for, as_cell, as_pair, entries_of, numbers_of
 from .statements import Statement, value_of
 
 MOST_MISSES = 50  # in a row, after which a statement is taken to have nothing to do with pairs
@@ -57,7 +58,7 @@ class Followed:
 class GraphRecorder(Recorder):
     def __init__(self, grid: Grid, start: int, seed: int) -> None:
         super().__init__(grid)
-        self.arguments = (fresh_graph(grid), grid.cell(start), random.Random(seed))
+        self.arguments = arguments_for(Form.GRAPH, grid, start, random.Random(seed))
         self.followed: dict[str, Followed] = {}
         self.sightings: dict[str, list[Sighting]] = defaultdict(list)  # by the container's name
         self.misses: Counter[Statement] = Counter()

@@ -6,9 +6,12 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
 from numbers import Real
+from random import Random
+from typing import Any
 
 import numpy as np
 
+from ..algorithms.catalogue import Form
 from ..grid import Cell, Grid
 
 COLLECTIONS = (list, tuple, deque, np.ndarray, Set)
@@ -23,17 +26,24 @@ def numbers_of(grid: Grid) -> dict[Cell, int]:
 
 @lru_cache(maxsize=1)
 def open_graph(grid: Grid) -> dict[Cell, list[Cell]]:
+    """Each cell's neighbours. It is shared, so a learner must be given a copy."""
     return grid.graph(grid.all_doors())
 
 
-def fresh_graph(grid: Grid) -> dict[Cell, list[Cell]]:
-    """Each cell's neighbours, in lists that the function is free to shuffle."""
+def arguments_for(form: Form, grid: Grid, start: int, rng: Random) -> tuple[Any, ...]:
+    """What a generator is given. It is free to change any of it."""
+    if form is Form.ROWS:
+        return [[0] * grid.width for _ in range(grid.height)], rng
     graph = open_graph(grid)
-    return dict(zip(graph, map(list.copy, graph.values())))
+    return dict(zip(graph, map(list.copy, graph.values()))), grid.cell(start), rng
 
 
-def fresh_rows(grid: Grid) -> list[list[int]]:
-    return [[0] * grid.width for _ in range(grid.height)]
+def doors_made(form: Form, grid: Grid, given: tuple[Any, ...], result: object) -> np.ndarray | None:
+    """The doors of each cell after a generator has run, or None if it has left no maze."""
+    if form is Form.GRAPH:
+        return doors_of_pairs(grid, result)
+    doors = numbers_in_rows(grid, given[0])
+    return doors if doors is not None and np.array_equal(*grid.both_sides(doors)) else None
 
 
 def items_of(value: object) -> list[object] | None:
@@ -99,9 +109,3 @@ def numbers_in_rows(grid: Grid, rows: list[list[int]]) -> np.ndarray | None:
             doors = np.frombuffer(bytes(chain.from_iterable(rows)), np.uint8)
             return doors if doors.max() < 16 else None
     return None
-
-
-def doors_of_rows(grid: Grid, rows: list[list[int]]) -> np.ndarray | None:
-    """The doors of each cell, or None unless every one is open from both sides."""
-    doors = numbers_in_rows(grid, rows)
-    return doors if doors is not None and np.array_equal(*grid.both_sides(doors)) else None

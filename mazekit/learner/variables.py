@@ -8,10 +8,9 @@ from dataclasses import is_dataclass
 from functools import lru_cache
 from types import ModuleType
 
-from ..grid import E, N, S, W
+from ..grid.directions import LETTERS
 from .explain import Brief
 
-LETTERS = {N: "\xa0(N)", S: "\xa0(S)", E: "\xa0(E)", W: "\xa0(W)"}
 CONTAINERS = (list, deque, set, dict)
 MOST_ITEMS, LONGEST = 6, 80  # a container with more items, or characters, is only counted
 
@@ -59,7 +58,8 @@ class Variables:
         for name, value in values.items():
             kind: type = type(value)
             if type(value) is int and -(10**9) < value < 10**9:
-                letter = LETTERS.get(value, "") if name in directions else ""
+                is_direction = name in directions and value in LETTERS
+                letter = f"\xa0({LETTERS[value]})" if is_direction else ""
                 texts[owner + name] = f"{owner}{name}\xa0=\xa0{value}{letter}"
             elif id(value) in self.hidden or is_machinery(kind) or name[0] in "._":
                 continue

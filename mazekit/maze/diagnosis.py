@@ -1,12 +1,13 @@
 """One recorded run of a learner's function, and what is wrong with it, earliest first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from ..algorithms.catalogue import Form
-from ..grid import NONE, E, Grid, N, S, W
+from ..grid import Grid
+from ..grid.directions import DIRECTIONS
 from ..learner import results
 from ..learner.explain import brief, explain_ending
 from ..learner.guard import Guard
@@ -14,18 +15,16 @@ from ..learner.on_graph import GraphRecorder
 from ..learner.on_rows import CarvingRecorder, SolvingRecorder
 from ..learner.outcome import Outcome
 from ..learner.recorder import Recorder
-from ..learner.statements import source_of
 from ..learner.trail import Trail
 from ..problems import Problem
 from . import missteps
-from .faults import Fault, cut_off
-from .history import Finding, History, as_doors, found, line_of
+from .faults import cut_off
+from .history import History, as_doors, found, line_of
 from .model import Maze
 from .route_faults import follow_route
 
 # What has only these faults is a maze, though not a perfect one.
 IMPERFECT = {"loop", "unreached", "islands", "abandoned", "wrong cell", "cut off"}
-DIRECTIONS = {"N": N, "S": S, "E": E, "W": W}
 ROUNDS_SHOWN = 200  # steps of an endless run, once nothing new happens
 TOO_SLOW = (
     "It was still at work on the maze when it had run all the lines that are allowed, so it was "
@@ -38,7 +37,7 @@ class Report:
     recorder: Recorder
     trail: Trail
     last: int  # the step that ends the run, and stands for any that were recorded after it
-    findings: list[Finding] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
     doors: np.ndarray | None = None  # None if it made no maze
     route: list[int] = field(default_factory=list)  # a solver's, for as long as it is true
 
@@ -47,18 +46,14 @@ class Report:
         return self.recorder.outcome
 
     @property
-    def problems(self) -> list[Problem]:
-        return [finding.problem for finding in self.findings]
-
-    @property
     def is_only_slow(self) -> bool:
         return [problem.kind for problem in self.problems if problem.kind != "loop"] == ["too slow"]
 
-    def add(self, findings: Iterator[Finding] | list[Finding]) -> None:
-        self.findings = sorted([*self.findings, *findings], key=lambda each: each.problem.step)
+    def add(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted([*self.problems, *problems], key=lambda each: each.step)
 
-    def at_end(self, kind: str, text: str, *marks: Fault) -> Finding:
-        return found(kind, text, self.last, self.recorder.moments[-1].statement, *marks)
+    def at_end(self, kind: str, text: str, *cells: int) -> Problem:
+        return found(kind, text, self.last, self.recorder.moments[-1].statement, *cells)
 
     def explanation(self) -> str:
         """The first fault and, if that is not the whole story, how things ended."""
@@ -102,10 +97,8 @@ def examine_generator(
     )
     report = record(guard, function, recorder, lines)
     finished = report.outcome.ending == "returned"
-    if finished and isinstance(recorder, CarvingRecorder):
-        report.doors = results.doors_of_rows(grid, recorder.rows)
-    elif finished:
-        report.doors = results.doors_of_pairs(grid, report.outcome.value)
+    if finished:
+        report.doors = results.doors_made(form, grid, recorder.arguments, report.outcome.value)
     if report.doors is not None and Maze.of(grid, report.doors).is_perfect:
         return report
     history = History(recorder)
@@ -115,14 +108,14 @@ def examine_generator(
         return report
     report.add(strays(recorder))
     first_listed = next(missteps.pushes(report.trail), (len(recorder.moments),))[0]
-    report.add(history.door_findings(first_listed))
+    report.add(history.door_problems(first_listed))
     if all(problem.kind in IMPERFECT for problem in report.problems):
         report.add(missteps.wrong_cell(recorder, report.trail, history))
     report.add(missing_cells(report, history) if finished else bad_ending(report, history))
     return report
 
 
-def bad_result(report: Report, history: History) -> Iterator[Finding]:
+def bad_result(report: Report, history: History) -> Iterator[Problem]:
     """A result that cannot be read as doors, or has none."""
     recorder, value = report.recorder, report.outcome.value
     if isinstance(recorder, CarvingRecorder):
@@ -142,7 +135,7 @@ def bad_result(report: Report, history: History) -> Iterator[Finding]:
         yield report.at_end("not pairs", text)
 
 
-def nothing_carved(report: Report) -> Finding:
+def nothing_carved(report: Report) -> Problem:
     grid, value = report.recorder.grid, report.outcome.value
     outermost = report.recorder.moments[0].call
     if isinstance(value, list | np.ndarray) and value is not report.recorder.arguments[0]:
@@ -155,42 +148,42 @@ def nothing_carved(report: Report) -> Finding:
     return report.at_end("nothing carved", "It returns with the grid still all zeros.")
 
 
-def strays(recorder: Recorder) -> Iterator[Finding]:
+def strays(recorder: Recorder) -> Iterator[Problem]:
     numbers = results.numbers_of(recorder.grid)
     for step, statement, pair, _ in getattr(recorder, "strays", []):
         outside = [cell for cell in pair if cell not in numbers]
         why = f"{outside[0]} is not in the graph" if outside else "they are not neighbours"
         text = f"{line_of(statement)} joins {pair[0]} and {pair[1]}, but {why}."
-        marks = [Fault("stray", numbers[cell], NONE) for cell in pair if cell in numbers]
-        yield found("not neighbours", text, step, statement, *marks)
+        inside = [numbers[cell] for cell in pair if cell in numbers]
+        yield found("not neighbours", text, step, statement, *inside)
 
 
-def missing_cells(report: Report, history: History) -> Iterator[Finding]:
+def missing_cells(report: Report, history: History) -> Iterator[Problem]:
     """Cells that were never reached, and pieces that are not joined."""
     grid, doors = history.grid, history.doors
     is_sound = report.doors is not None  # or else bad doors are to blame for any pieces
     cells = [cell for cell in cut_off(history.pieces) if is_sound or not doors[cell]]
     if not cells or not is_sound and getattr(report.recorder, "strays", []):
         return
-    marks = [Fault("unreached", cell, NONE) for cell in cells]
     was_cut = list(history.cut()) if is_sound else []
     yield from was_cut or missteps.abandoned(report.recorder, report.trail, history)
     touched = {change.cell for change in history.changes if as_doors(change.value, grid)}
     if is_sound and touched.intersection(cells):
         count, first = len(set(history.pieces.tolist())), grid.cell(cells[0])
         text = f"The maze is in {count} pieces that are not joined. One of them holds {first}."
-        yield report.at_end("islands", text, *marks)
-    elif missed := [mark for mark in marks if mark.cell not in touched]:
-        cell, more = grid.cell(missed[0].cell), len(missed) - 1
+        yield report.at_end("islands", text, *cells)
+    elif missed := [cell for cell in cells if cell not in touched]:
+        cell, more = grid.cell(missed[0]), len(missed) - 1
         # The function may have visited them all the same, so say no more than the doors show.
         text = f"No passage leads to {cell}" + (f", nor to {more} more." if more else ".")
         yield report.at_end("unreached", text, *missed)
 
 
-def bad_ending(report: Report, history: History | None) -> Iterator[Finding]:
+def bad_ending(report: Report, history: History | None) -> Iterator[Problem]:
     """How a run broke off and, if it ran away, the step from which it did."""
     recorder, moments = report.recorder, report.recorder.moments
-    kind, text, *_, line = explain_ending(report.outcome, recorder.grid.size)
+    ending = explain_ending(report.outcome, recorder.grid.size)
+    kind, text = ending.kind, ending.text
     if kind in ("endless", "runaway", "memory"):
         revisits = list(missteps.revisit(recorder, report.trail, history))[:1]
         yield from revisits
@@ -204,14 +197,12 @@ def bad_ending(report: Report, history: History | None) -> Iterator[Finding]:
                 said = "From here on it goes round and round, and nothing new happens in the maze."
                 yield found(kind, said, news, moments[news].statement)
         if kind != "too slow":
-            known = [news, *(each.problem.step for each in [*report.findings, *revisits])]
+            known = [news, *(each.step for each in [*report.problems, *revisits])]
             report.last = min(report.last, max(known) + ROUNDS_SHOWN)
     elif history:
         yield from missteps.abandoned(recorder, report.trail, history)
-    frames = report.outcome.frames
-    places = [frame.f_code for frame, at in frames if at == line][-1:]
-    statement = source_of(places[0])[line] if places and line else moments[-1].statement
-    yield found(kind, text, report.last, statement)
+    ending = ending._replace(kind=kind, text=text, step=report.last)
+    yield ending if ending.line else report.at_end(kind, text)
 
 
 def examine_solver(
@@ -225,7 +216,7 @@ def examine_solver(
         return report
     report.route, problem = follow_route(maze, report.outcome.value)
     if problem:
-        marks = [Fault(problem.kind, problem.cell, problem.side)] * (problem.cell != NONE)
         step, statement = report.last + len(report.route) + 1, recorder.moments[-1].statement
-        report.add([found(problem.kind, problem.text, step, statement, *marks)])
+        kind, text, cell, side, *_ = problem
+        report.add([found(kind, text, step, statement, cell, side=side)])
     return report

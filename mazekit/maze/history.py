@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 from numbers import Integral
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,19 +12,17 @@ from ..learner.explain import brief
 from ..learner.recorder import Change, Recorder
 from ..learner.statements import Statement
 from ..problems import Problem
-from .faults import Fault, find_faults, join_up
+from .faults import join_up
+from .rows import bad_doors, describe_bad_door
 
 
-class Finding(NamedTuple):
-    problem: Problem
-    statement: Statement | None  # the one to point at, if not the step's own
-    marks: list[Fault]
-
-
-def found(kind: str, text: str, step: int, statement: Statement | None, *marks: Fault) -> Finding:
-    _, cell, side = marks[0] if marks else ("", NONE, NONE)
-    line = statement.line if statement else None
-    return Finding(Problem(kind, text, cell, side, step, line), statement, list(marks))
+def found(
+    kind: str, text: str, step: int, at: Statement | None, *cells: int, side: int = NONE
+) -> Problem:
+    """A problem that came about at a step, on a statement, in these cells."""
+    cell, *others = cells or [NONE]
+    line, file = (at.line, at.file) if at else (None, "")
+    return Problem(kind, text, cell, side, step, line, file, others)
 
 
 def as_doors(value: object, grid: Grid) -> int:
@@ -66,7 +63,7 @@ class History:
         self.doors, moved = self.replay()
         facing = moved[grid.neighbours, np.arange(len(grid.sides)) ^ 1]
         self.settled = np.maximum(moved[:-1], facing)  # when each wall last changed
-        self.pieces = join_up(grid, self.doors)[1]
+        self.loops, self.pieces = join_up(grid, self.doors, self.settled)
 
     def replay(self) -> tuple[np.ndarray, np.ndarray]:
         grid, neighbours = self.grid, self.grid.neighbours.tolist()
@@ -98,16 +95,14 @@ class History:
         moved = movement(self.before[time], as_doors(change.value, self.grid), self.grid.sides)
         return f"{moved} of {self.grid.cell(change.cell)}"
 
-    def door_findings(self, first_listed: int) -> Iterator[Finding]:
+    def door_problems(self, first_listed: int) -> Iterator[Problem]:
         """Doors through the border, one-way doors and loops.
 
         A run that broke off may have been half-way through filling the grid with doors. So only
         what was plainly carved counts: once a cell was on the stack, or by one of a pair of lines.
         """
         latest = {change.statement: time for time, change in enumerate(self.changes)}
-        for fault in find_faults(self.grid, self.doors, self.settled):
-            if fault.side == NONE:
-                continue
+        for fault in [*bad_doors(self.grid, self.doors), *self.loops]:
             time = int(self.settled[fault.cell, fault.side])
             change = self.changes[time]
             went_on = fault.kind != "one-way" or latest[change.statement] > time
@@ -125,29 +120,33 @@ class History:
                 return [one, other]
         return [time]
 
-    def loop(self, fault: Fault, change: Change) -> Finding:
-        here, there = self.grid.cells([fault.cell, self.grid.neighbours[fault.cell, fault.side]])
+    def loop(self, fault: Problem, change: Change) -> Problem:
+        cell, side = fault.cell, fault.side
+        here, there = self.grid.cells([cell, self.grid.neighbours[cell, side]])
         if self.adds_walls:
             text = f"No wall ever cuts the loop that passes through {here} and {there}."
-            return found("loop", text, self.last, self.last_statement, fault)
-        text = f"{self.who(change)} joins {here} and {there}, which closes a loop: they were"
-        return found("loop", f"{text} already joined.", change.step, change.statement, fault)
+            return found("loop", text, self.last, self.last_statement, cell, side=side)
+        text = (
+            f"{self.who(change)} joins {here} and {there}, which closes a loop: they were "
+            "already joined."
+        )
+        return found("loop", text, change.step, change.statement, cell, side=side)
 
-    def door(self, fault: Fault, time: int) -> Finding:
+    def door(self, fault: Problem, time: int) -> Problem:
         first, *mates = times = self.pair_at(time)
         change, kind = self.changes[first], fault.kind
         text = f"{self.who(change)} {self.did(first)}"
         for mate in mates if kind == "one-way" or mates == [time] else ():
             text += f", and {line_of(self.changes[mate].statement).lower()} {self.did(mate)}"
-        text += f". So {fault.describe(self.grid)}."
+        text += f". So {describe_bad_door(self.grid, fault)}."
         wraps = [self.changes[each] for each in times if self.changes[each].wrapped]
         if kind == "border" and wraps:
             kind, place = "wrapped", self.grid.cell(wraps[0].cell)
             text += f" The indexes {wraps[0].wrapped} wrapped round to {place}:"
             text += " a negative index counts from the far end."
-        return found(kind, text, change.step, change.statement, fault)
+        return found(kind, text, change.step, change.statement, fault.cell, side=fault.side)
 
-    def spoilt(self) -> Finding:
+    def spoilt(self) -> Problem:
         """The first write that left a cell holding something other than a door number."""
         bad: dict[int, Change] = {}
         for change in self.changes:
@@ -160,24 +159,25 @@ class History:
                 f"{line_of(statement)} spoils the grid: cell {self.grid.cell(cell)} holds "
                 f"{brief(value)}, but a door number is a whole number from 0 to 15."
             )
-            return found("not doors", text, step, statement, Fault("not doors", cell, NONE))
+            return found("not doors", text, step, statement, cell)
         size = f"{self.grid.height} rows of {self.grid.width} door numbers"
         text = f"The grid is spoilt: it is no longer {size}."
         return found("not doors", text, self.last, self.last_statement)
 
-    def cut(self) -> Iterator[Finding]:
+    def cut(self) -> Iterator[Problem]:
         """The new wall after which the maze was in pieces for good."""
         grid, pieces = self.grid, np.append(self.pieces, NONE)
         apart = (pieces[grid.neighbours] != pieces[:-1, None]) & (grid.neighbours < grid.size)
         cells, sides = np.nonzero(apart & (self.settled != NONE))
         sets, count = one_set_each(grid.size), len(set(self.pieces.tolist()))
-        for time, cell, side in sorted(zip(self.settled[cells, sides], cells, sides), reverse=True):
-            beyond = int(grid.neighbours[cell, side])
+        walls = zip(self.settled[cells, sides], cells.tolist(), sides.tolist())
+        for time, cell, side in sorted(walls, reverse=True):
+            beyond = grid.neighbours[cell, side]
             if same_set(sets, pieces[cell], pieces[beyond]):
                 continue
             merge(sets, pieces[cell], pieces[beyond])
             if (count := count - 1) == 1:
-                here, there = grid.cells([int(cell), beyond])
-                change, mark = self.changes[time], Fault("cut", int(cell), int(side))
+                here, there = grid.cells([cell, beyond])
+                change = self.changes[time]
                 text = f"{line_of(change.statement)} shuts the last way between {here} and {there}."
-                yield found("cut off", text, change.step, change.statement, mark)
+                yield found("cut off", text, change.step, change.statement, cell, side=side)

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..grid import NONE
 from ..learner.on_graph import GraphRecorder
 from ..learner.recorder import CHANGES, STATEMENTS, Call, Recorder
 from ..learner.results import numbers_in_rows
 from ..learner.statements import Statement
 from ..learner.trail import Item, Trail
-from .faults import Fault
-from .history import Finding, History, as_doors, found, line_of
+from ..problems import Problem
+from .history import History, as_doors, found, line_of
 
 
 def pushes(trail: Trail) -> Iterator[tuple[int, Item, int]]:
@@ -23,17 +22,16 @@ def pushes(trail: Trail) -> Iterator[tuple[int, Item, int]]:
 
 def pushing(
     recorder: Recorder, trail: Trail, step: int, item: Item, kind: str, text: str
-) -> Finding:
-    """A finding at the statement that made a call or added an entry. `text` ends its sentence."""
+) -> Problem:
+    """A problem at the statement that made a call or added an entry. `text` ends its sentence."""
     cell, statement = trail.cells[item], recorder.mover_at(step)
     did = f"puts {trail.grid.cell(cell)} in {trail.name}"
     if isinstance(item, Call):
         statement, did = item.made_by, f"calls {item.text}"
-    mark = Fault(kind, cell, NONE)
-    return found(kind, f"{line_of(statement)} {did}{text}", step, statement, mark)
+    return found(kind, f"{line_of(statement)} {did}{text}", step, statement, cell)
 
 
-def wrong_cell(recorder: Recorder, trail: Trail, history: History) -> Iterator[Finding]:
+def wrong_cell(recorder: Recorder, trail: Trail, history: History) -> Iterator[Problem]:
     """It carves to one cell, and goes on from another that is never joined to it."""
     steps, before = [step for step, _, _ in history.passages], 0
     for step, item, cell in pushes(trail):
@@ -51,7 +49,7 @@ def wrong_cell(recorder: Recorder, trail: Trail, history: History) -> Iterator[F
         before = done
 
 
-def abandoned(recorder: Recorder, trail: Trail, history: History) -> Iterator[Finding]:
+def abandoned(recorder: Recorder, trail: Trail, history: History) -> Iterator[Problem]:
     """A cell is given up for good, beside one that is never reached."""
     grid, listed = trail.grid, set(trail.cells.values())
     if trail.moves[-1].length or not listed:
@@ -66,7 +64,7 @@ def abandoned(recorder: Recorder, trail: Trail, history: History) -> Iterator[Fi
                 text = f"{did}, and its unvisited neighbour {missed} is never reached."
                 if isinstance(recorder, GraphRecorder):  # it may have been visited all the same
                     text = f"{did}, and no passage ever leads to its neighbour {missed}."
-                yield found("abandoned", text, step, statement, Fault("abandoned", beyond, NONE))
+                yield found("abandoned", text, step, statement, beyond)
                 return
 
 
@@ -87,7 +85,7 @@ def leavings(recorder: Recorder, trail: Trail) -> Iterator[tuple[int, Statement 
             yield step, by, cell, f"{did} in {trail.name}"
 
 
-def revisit(recorder: Recorder, trail: Trail, history: History | None) -> Iterator[Finding]:
+def revisit(recorder: Recorder, trail: Trail, history: History | None) -> Iterator[Problem]:
     """In a run whose stack or queue filled up with the same cells: the first to come back."""
     gone = {item: step for step, move in enumerate(trail.moves) for item in move.gone}
     held = [push for push in pushes(trail) if push[1] not in gone]
@@ -106,7 +104,7 @@ def revisit(recorder: Recorder, trail: Trail, history: History | None) -> Iterat
         before = step
 
 
-def carving_back(history: History, after: int, until: int, cell: int) -> Iterator[Finding]:
+def carving_back(history: History, after: int, until: int, cell: int) -> Iterator[Problem]:
     """The two writes that open a passage again, just before a cell is revisited."""
     changes, grid = history.changes, history.grid
     times = [time for time, change in enumerate(changes) if after < change.step <= until][-2:]
@@ -118,7 +116,7 @@ def carving_back(history: History, after: int, until: int, cell: int) -> Iterato
             f"{line_of(statement)} carves between {grid.cell((cells - {cell}).pop())} and "
             f"{grid.cell(cell)} again: that passage was open, and both have been visited already."
         )
-        yield found("revisits", text, step, statement, Fault("revisits", cell, NONE))
+        yield found("revisits", text, step, statement, cell)
 
 
 def last_news(recorder: Recorder, trail: Trail) -> int:
@@ -141,7 +139,7 @@ def going_round(recorder: Recorder, news: int) -> int:
     return step
 
 
-def rebinding(recorder: Recorder, outermost: Call) -> Finding | None:
+def rebinding(recorder: Recorder, outermost: Call) -> Problem | None:
     """The name of the grid was given to other rows, and it was those that were carved."""
     name = next(iter(outermost.function.code.co_varnames), "")
     rows = outermost.frame.f_locals.get(name)

@@ -1,4 +1,4 @@
-"""The doors or the route that a learner's own function gives, or why it gives none.
+"""The doors, the route or the measure that a learner's own function gives, or why it gives none.
 
 A run is first made at full speed. Only if that goes badly is it made again, and recorded.
 """
@@ -14,6 +14,7 @@ from ..algorithms.catalogue import Algorithm, Form, Options
 from ..arguments import Refused
 from ..grid import Cell, Grid
 from ..learner import results
+from ..learner.explain import explain_ending
 from ..learner.guard import guarded
 from ..learner.recorder import line_budget, uncollected
 from ..problems import Faulty
@@ -55,16 +56,12 @@ def own_doors(
 def quick_doors(
     function: Callable[..., object], form: Form, grid: Grid, start: int, seed: int, lines: int
 ) -> np.ndarray | None:
-    rng, doors = random.Random(seed), None
     with guarded(seed) as guard, uncollected():
-        if form is Form.ROWS:
-            rows = results.fresh_rows(grid)
-            if guard.run_fast(function, (rows, rng), lines).ending == "returned":
-                doors = results.doors_of_rows(grid, rows)
-        else:
-            arguments = results.fresh_graph(grid), grid.cell(start), rng
-            if (outcome := guard.run_fast(function, arguments, lines)).ending == "returned":
-                doors = results.doors_of_pairs(grid, outcome.value)
+        given = results.arguments_for(form, grid, start, random.Random(seed))
+        outcome = guard.run_fast(function, given, lines)
+        if outcome.ending != "returned":
+            return None
+        doors = results.doors_made(form, grid, given, outcome.value)
     return doors if doors is not None and doors.any() else None
 
 
@@ -76,7 +73,7 @@ def own_route(algorithm: Algorithm, maze: Maze, options: Options) -> list[Cell] 
         with guarded() as guard:
             report = examine_solver(guard, function, maze)
         route = quick_route(function, maze, PATIENCE) if report.is_only_slow else None
-        if route is None and report.findings:
+        if route is None and report.problems:
             seed = "" if maze.seed is None else f" with seed {maze.seed}"
             which = f"the {maze.width}×{maze.height} maze{seed}"
             raise faulty(f"{algorithm.name} did not solve {which}.", report)
@@ -105,6 +102,22 @@ def for_solver(algorithm: Algorithm, maze: Maze) -> Maze:
     steps = floods.steps_from(maze.cells, maze.doors, maze.ends[0])
     nearest = min(maze.ends[1:], key=lambda goal: (steps[goal] < 0, steps[goal]))
     return maze.but(ends=(maze.ends[0], nearest))
+
+
+def own_measure(function: Callable, name: str, maze: Maze) -> object:
+    lines = 10 * line_budget(maze.cells.size)  # a measure may well search from every cell
+    with guarded() as guard:
+        outcome = guard.run_fast(function, (maze,), lines)
+        if outcome.ending == "suspect":
+            outcome = guard.run(function, (maze,), lines)
+    if outcome.ending == "returned":
+        return outcome.value
+    problem = explain_ending(outcome, maze.cells.size)
+    which = f"the {maze.width}×{maze.height} maze with seed {maze.seed}"
+    text = f"{name} could not measure {which}. {problem.text}".replace("`", "")
+    if isinstance(outcome.error, TypeError):
+        text += " (A measure is given a Maze. Its rows of door numbers are maze.grid.tolist().)"
+    raise Faulty(problem._replace(text=text))
 
 
 def faulty(opening: str, report: Report) -> Faulty:

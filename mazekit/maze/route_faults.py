@@ -66,7 +66,7 @@ def bad_step(maze: Maze, cell: int, beyond: int) -> Problem | None:
     here, there = maze.cells.cells([cell, beyond])
     if beyond in around:
         text = f"The route goes through the wall between {here} and {there}."
-        return Problem("through wall", text, cell, around.index(beyond))
+        return Problem("through walls", text, cell, around.index(beyond))
     if beyond == cell:
         return Problem("jump", f"The route has {here} twice in a row.", cell)
     return Problem(

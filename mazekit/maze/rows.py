@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from ..arguments import Refused
-from ..grid import Cell, E, Grid, S, make_grid
+from ..grid import E, Grid, S, make_grid
+from ..problems import Problem
 
 
 def door_array(rows: Any) -> tuple[Grid, np.ndarray]:
@@ -37,20 +38,22 @@ def door_array(rows: Any) -> tuple[Grid, np.ndarray]:
     return grid, np.array(rows, np.uint8).ravel()
 
 
-def bad_doors(grid: Grid, doors: np.ndarray) -> Iterator[tuple[int, int, bool]]:
-    """Each door that is open from one side only: its cell, its side, and if it is on the border."""
+def bad_doors(grid: Grid, doors: np.ndarray) -> Iterator[Problem]:
+    """Each door that is open from one side only."""
     is_open, facing = grid.both_sides(doors)
     for cell, side in np.argwhere(is_open & ~facing):
-        yield int(cell), int(side), bool(grid.neighbours[cell, side] == grid.size)
+        kind = "border" if grid.neighbours[cell, side] == grid.size else "one-way"
+        yield Problem(kind, cell=int(cell), side=int(side))
 
 
-def describe_bad_door(grid: Grid, cell: int, side: int, on_border: bool) -> str:
-    here: Cell = grid.cell(cell)
-    if on_border:
-        return f"cell {here} has a door through the {grid.sides[side]} border"
+def describe_bad_door(grid: Grid, door: Problem) -> str:
+    here, beyond = grid.cell(door.cell), grid.neighbours[door.cell, door.side]
+    side, facing = grid.sides[door.side], grid.sides[door.side ^ 1]
+    if door.kind == "border":
+        return f"cell {here} has a door through the {side} border"
     return (
-        f"cell {here} has a one-way door: its {grid.sides[side]} door is open, but the "
-        f"{grid.sides[side ^ 1]} door of {grid.cell(grid.neighbours[cell, side])} is shut"
+        f"cell {here} has a one-way door: its {side} door is open, but the "
+        f"{facing} door of {grid.cell(beyond)} is shut"
     )
 
 
@@ -77,7 +80,7 @@ def read_rows(rows: object) -> tuple[Grid, np.ndarray]:
     refuse_blocks(rows)
     grid, doors = door_array(rows)
     for bad in bad_doors(grid, doors):
-        raise ValueError(f"{describe_bad_door(grid, *bad)}. mk.plot(rows) shows where")
+        raise ValueError(f"{describe_bad_door(grid, bad)}. mk.plot(rows) shows where")
     return grid, doors
 
 

@@ -78,7 +78,7 @@ def measure_all(
     is_ours = not own and all(each.plan.algorithm.is_builtin for each in settings)
     if not is_ours:
         from ..learner.guard import guarded
-        from .own_measures import own_measure
+        from .own import own_measure
 
     measuring = 2 * len(seeds) * sum(each.plan.grid.size for each in settings)
     jobs: Iterable[tuple[Setting, int]] = product(settings, seeds)

@@ -14,10 +14,12 @@ from ..learner.suspects import suspect_of
 from ..learner.trail import Item, Move
 from ..maze import Maze
 from ..maze.diagnosis import Report, examine_generator, examine_solver
-from ..maze.history import Finding, as_doors, line_of, movement
+from ..maze.faults import fault_bits
+from ..maze.history import as_doors, line_of, movement
 from ..maze.making import Plan
 from ..maze.own import for_solver, prepared
 from ..maze.route_faults import judge_route
+from ..problems import Problem
 from .trace import DONE, DOORS, FAULT, LINK, LOOK, ROUTE, UNSEEN, Trace, Wording
 
 SIDES_IN = [[side for side in range(6) if bits >> side & 1] for bits in range(64)]
@@ -50,7 +52,7 @@ def trace_own_solver(maze: Maze, algorithm: Algorithm, options: Options) -> Trac
     trace.begin_with(maze)
     teller.tell()
     praise = "There is no route, and it says so."
-    if report.route and not report.findings:
+    if report.route and not report.problems:
         longer = judge_route(maze, report.outcome.value)
         praise = f"A shortest route. Its length in cells is {len(report.route)}."
         praise = f"A true route. {longer.text}" if longer else praise
@@ -111,9 +113,9 @@ class Teller:
         self.marks: Counter[int] = Counter()
         self.walls = int((self.grid.neighbours < self.grid.size).sum()) // 2
         self.current = NONE
-        self.found_at: dict[int, list[Finding]] = defaultdict(list)
-        for finding in report.findings:
-            self.found_at[finding.problem.step].append(finding)
+        self.found_at: dict[int, list[Problem]] = defaultdict(list)
+        for problem in report.problems:
+            self.found_at[problem.step].append(problem)
 
     def tell(self) -> None:
         recorder, last = self.report.recorder, self.report.last
@@ -143,20 +145,18 @@ class Teller:
 
     def say(self, said: str, cell: int, other: int, stop: bool, variables: str, move: Move) -> None:
         """End a step, which tells of a fault instead if there is one."""
-        trace, findings = self.trace, self.found_at.get(len(self.trace), [])
-        for finding in findings:
-            for fault in finding.marks:
-                self.marks[fault.cell] |= fault.bit
-                trace.put(FAULT, fault.cell, self.marks[fault.cell])
-        if findings:
-            is_first = len(trace) == self.report.findings[0].problem.step
-            problem, statement, _ = findings[0 if is_first else -1]
+        trace, problems = self.trace, self.found_at.get(len(self.trace))
+        if problems:
+            for marked, bits in fault_bits(problems).items():
+                self.marks[marked] |= bits
+                trace.put(FAULT, marked, self.marks[marked])
+            problem = problems[0] if problems[0] is self.report.problems[0] else problems[-1]
             said = literal(f"✗ {problem.text}".replace("`", ""))
-            if statement:
-                trace.line = self.place_of(statement)
+            if problem.line:
+                trace.line = self.index.get((problem.file, problem.line), NONE)
         trace.variables.append(variables)
         trace.own_list.append(move.rows)
-        trace.say(said, cell, other, stop=stop or bool(findings), count=move.length)
+        trace.say(said, cell, other, stop=stop or bool(problems), count=move.length)
 
     def place_of(self, statement: Statement | None) -> int:
         return self.index.get((statement.file, statement.line), NONE) if statement else NONE
@@ -265,7 +265,7 @@ class Teller:
     def conclude(self, praise: str) -> None:
         trace, report = self.trace, self.report
         trace.verdict = f"✓ {praise}"
-        if report.findings:
+        if report.problems:
             trace.first_fault = report.problems[0].step
             trace.verdict = f"✗ {report.explanation()}".replace("`", "")
         trace.verdict += notice(report)

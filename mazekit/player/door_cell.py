@@ -6,12 +6,12 @@ from matplotlib.figure import Figure
 from ..draw import artists
 from ..draw.frames import add_caption
 from ..draw.plots import png
-from ..grid import E, N, S, W
+from ..grid.directions import DIRECTIONS
 from ..maze.rows import door_array
 from ..playback.scene import LIGHT
 from .base import Exhibit
 
-WORTH = {"W": W, "E": E, "S": S, "N": N}  # in the order of the binary digits
+WORTH = dict(reversed(DIRECTIONS.items()))  # in the order of the binary digits
 
 
 class DoorCell(Exhibit):

@@ -12,6 +12,7 @@ from ..grid import SHAPES
 from ..grid.chance import seed_or_new
 from ..maze import Maze
 from ..maze.making import grid_for
+from ..maze.surveys import names_of, numbered
 from .controls import SEEDS, control_for, float_slider, menu, seed_slider, size_slider
 from .experiment import CLICK_MOVES, ENDS, NEITHER, Experiment
 from .player import Controls, Player, check_panels
@@ -126,7 +127,7 @@ def size_and_seed(experiment: Experiment, width: object, height: object, seed: o
 def choose_generators(experiment: Experiment, given: object, menus: bool) -> Controls:
     given = catalogue.USUAL_GENERATOR if given is None else given
     algorithms = [catalogue.generator(each) for each in one_or_two("algorithm", given)]
-    names = offer(algorithms, GENERATORS, experiment.generators, menus)
+    experiment.generators, names = offer(algorithms, GENERATORS.values() if menus else [])
     experiment.algorithm, experiment.beside = names
     if not menus:
         return {}
@@ -140,7 +141,8 @@ def choose_generators(experiment: Experiment, given: object, menus: bool) -> Con
 def choose_solvers(experiment: Experiment, given: object, menus: bool) -> Controls:
     chosen = [] if given is None else one_or_two("solver", given)
     algorithms = [catalogue.solver(each) for each in chosen]
-    experiment.solver, experiment.rival = offer(algorithms, SOLVERS, experiment.solvers, menus)
+    experiment.solvers, names = offer(algorithms, SOLVERS.values() if menus else [])
+    experiment.solver, experiment.rival = names
     choices = [NEITHER, *experiment.solvers]
     controls = {"solver": menu(choices, experiment.solver)} if menus else {}
     if menus and (experiment.maze or len(chosen) == 2):
@@ -158,21 +160,14 @@ def one_or_two(name: str, value: object) -> list[object]:
 
 
 def offer(
-    chosen: list[Algorithm],
-    builtins: dict[str, Algorithm],
-    on_offer: dict[str, Algorithm],
-    menus: bool,
-) -> list[str]:
-    """Put algorithms on offer, each under a name of its own. Return the names of two choices."""
-    ours = builtins if menus else {each.name: each for each in chosen if each.is_builtin}
-    names = []
-    for each in chosen:
-        name = f"your {each.name}" if ours.get(each.name, each) is not each else each.name
-        name += " (2)" * (name == NEITHER or on_offer.get(name, each) is not each)
-        on_offer[name] = each
-        names.append(name)
-    on_offer |= ours
-    return [*names, NEITHER, NEITHER][:2]
+    chosen: list[Algorithm], others: Iterable[Algorithm]
+) -> tuple[dict[str, Algorithm], list[str]]:
+    """Every algorithm on offer, under a name of its own, and the names of the two choices."""
+    listed = [*chosen, *others]
+    listed = [each for place, each in enumerate(listed) if each not in listed[:place]]
+    names = numbered([NEITHER, *names_of(listed)])[1:]
+    choices = [names[listed.index(each)] for each in chosen]
+    return dict(zip(names, listed)), [*choices, NEITHER, NEITHER][:2]
 
 
 def choose_options(experiment: Experiment, given: Options, taken: list[str]) -> Controls:

@@ -129,7 +129,7 @@ SQUARE = mk.Maze([[6, 8], [5, 8]])  # the route is (0, 0), (0, 1), (1, 1)
         ([(0, 0), (0, 1)], "wrong end"),
         ([(0, 0), (1, 1)], "jump"),
         ([(0, 0), (0, 0), (0, 1), (1, 1)], "jump"),
-        ([(0, 0), (1, 0), (1, 1)], "through wall"),
+        ([(0, 0), (1, 0), (1, 1)], "through walls"),
     ],
 )
 def test_a_false_route_is_never_passed_on(answer, kind):
@@ -140,7 +140,7 @@ def test_a_false_route_is_never_passed_on(answer, kind):
 
 def test_a_solver_cannot_make_its_route_true_by_opening_doors():
     cheat = "def f(grid, start, goal):\n    grid[0][1] = 15\n    return [start, (1, 0), goal]"
-    assert problem_of(lambda: mk.solve(SQUARE, algorithm=typed(cheat))).kind == "through wall"
+    assert problem_of(lambda: mk.solve(SQUARE, algorithm=typed(cheat))).kind == "through walls"
 
 
 def test_a_solver_is_given_the_nearest_goal_and_only_squares():
