@@ -50,6 +50,21 @@ def test_few_loose_files_and_no_two_modules_of_one_name():
     assert [name for name, times in names.items() if times > 1] == []
 
 
+def defined_in(path):
+    for node in ast.parse(path.read_text(encoding="utf-8")).body:
+        if isinstance(node, ast.ClassDef):
+            yield node.name
+        elif isinstance(node, (ast.Assign, ast.AnnAssign)) and "TypeVar" not in ast.unparse(node):
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            yield from re.findall(r"\b[A-Z]\w*", " ".join(map(ast.unparse, targets)))
+
+
+def test_a_type_or_a_constant_has_one_meaning():
+    names = Counter(name for path in SOURCES for name in set(defined_in(path)))
+    assert [name for name, times in names.items() if times > 1] == []
+    assert names["Maze"] == names["DOORS"] == names["Cell"] == 1
+
+
 def test_the_folder_listing_is_the_architecture_pages_table_of_contents():
     page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
     assert re.findall(r"^\| `(\w+)(?:/|\.py)` \|", page, re.MULTILINE) == LAYERS

@@ -20,7 +20,7 @@ WORTH_COMPILING = 500_000
 _ready: dict[Callable, Callable] = {}
 
 Tables = TypeVar("Tables", moves.Board, solvers.Search)
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 
 
 class Engine:
@@ -44,7 +44,7 @@ class Engine:
     def rng(self, seed: int) -> "Rng | np.random.PCG64":
         return np.random.PCG64(seed) if self.is_compiled else Rng(seed)
 
-    def run(self, function: Callable[..., Result], *arguments: object) -> Result:
+    def run(self, function: Callable[..., Returned], *arguments: object) -> Returned:
         if self.is_compiled and function not in _ready:
             _ready[function] = compile_with_numba(function)
         return (_ready[function] if self.is_compiled else function)(*arguments)

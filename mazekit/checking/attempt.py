@@ -15,7 +15,7 @@ from ..learner.outcome import Outcome, owner_of
 from ..learner.tracer import Observer
 from .reach import Reach
 
-Case = TypeVar("Case")
+Item = TypeVar("Item")
 Judge = Callable[["Attempt"], str]  # raises a Mistake, or returns a word of praise
 
 WORK_OF_MEMORY = 200_000  # filling it takes few lines, but as long as this many
@@ -102,7 +102,7 @@ def known_as(answer: object) -> str:
     return name if name.isidentifier() else "your_function"
 
 
-def status_of(kind: str) -> str:
+def status_for(kind: str) -> str:
     """The verdict on a run that ended badly in this way."""
     return "endless" if kind in ("endless", "runaway", "memory") else "crashed"
 
@@ -128,7 +128,7 @@ class Attempt:
         """Put the learner's variables back as they were, and empty their functools caches."""
         self.reach.restore()
 
-    def each(self, cases: Iterable[Case]) -> Iterator[Case]:
+    def each(self, cases: Iterable[Item]) -> Iterator[Item]:
         """Every case, in order. An altered answer starts with those that have failed before."""
         listed = list(cases)
         count = len(listed)
@@ -198,13 +198,13 @@ class Attempt:
         if outcome.ending == "returned":
             return outcome.value
         if not given:
-            raise Mistake(outcome.ending, "", status_of(outcome.ending))
+            raise Mistake(outcome.ending, "", status_for(outcome.ending))
         given.restore()
         raise self.bad_ending(self.call_text(arguments, options), outcome)
 
     def bad_ending(self, call: str, outcome: Outcome) -> Mistake:
         problem = explain_ending(outcome)
-        return Mistake(problem.kind, f"In {call}: {problem.text}", status_of(problem.kind))
+        return Mistake(problem.kind, f"In {call}: {problem.text}", status_for(problem.kind))
 
     def call_text(self, arguments: Iterable[object], options: Options | None = None) -> str:
         keywords = [f"{key}={in_full(value)}" for key, value in (options or {}).items()]

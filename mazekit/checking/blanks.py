@@ -9,7 +9,7 @@ from types import FunctionType
 from ..learner.outcome import Outcome
 from .reach import codes_in, named_by
 
-WORK = "JUMP FOR_ITER STORE_SUBSCR COMPARE CONTAINS BINARY_OP BUILD RAISE ATTR METHOD".split()
+BUSY_STEPS = "JUMP FOR_ITER STORE_SUBSCR COMPARE CONTAINS BINARY_OP BUILD RAISE ATTR METHOD".split()
 
 
 def has_blank(value: object) -> bool:
@@ -34,7 +34,7 @@ def is_idle(function: FunctionType) -> bool:
     """Does it do nothing but, at most, measure the grid?"""
     steps = [step for code in codes_in(function.__code__) for step in dis.get_instructions(code)]
     doing = [s.opname for s in steps if s.argrepr != "[]" and s.opname != "BUILD_TUPLE"]
-    is_busy = any(part in name for name in doing for part in WORK)
+    is_busy = any(part in name for name in doing for part in BUSY_STEPS)
     return not is_busy and set(named_by(function.__code__, "GLOBAL")) <= {"len"}
 
 

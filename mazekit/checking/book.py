@@ -33,14 +33,14 @@ BEGIN = re.compile(
 )
 
 
-class Call(NamedTuple):
+class TypedCheck(NamedTuple):
     """A call of `check`, as it is typed."""
 
     answer: str
     extra: bool
 
 
-class Result(NamedTuple):
+class SavedVerdict(NamedTuple):
     """A verdict, as it is saved."""
 
     exercise: str
@@ -52,10 +52,10 @@ class Result(NamedTuple):
 
 
 @dataclass
-class Cell:
+class CodeCell:
     id: str | None
     source: str
-    results: list[Result] = field(default_factory=list)
+    results: list[SavedVerdict] = field(default_factory=list)
     error: str = ""  # the name of the error that its last run ended in
 
     @cached_property
@@ -69,14 +69,14 @@ class Cell:
         return hashlib.sha256(self.code.encode(errors="replace")).hexdigest()[:16]
 
     @cached_property
-    def calls(self) -> dict[str, Call]:
+    def calls(self) -> dict[str, TypedCheck]:
         """The first check of each exercise that the code names."""
         found = list(CHECK.finditer(self.code))
         ends = [match.start() for match in found[1:]] + [len(self.code)]
-        calls: dict[str, Call] = {}
+        calls: dict[str, TypedCheck] = {}
         for match, end in zip(found, ends):
             extra = re.search(r"\bextra\s*=\s*True", self.code[match.start() : end])
-            call = Call((match["answer"] or "").strip(), bool(extra))
+            call = TypedCheck((match["answer"] or "").strip(), bool(extra))
             calls.setdefault(printable(match["exercise"]), call)
         return calls
 
@@ -90,7 +90,7 @@ class Cell:
 
 @dataclass
 class Book:
-    cells: list[Cell] = field(default_factory=list)
+    cells: list[CodeCell] = field(default_factory=list)
     lessons: list[Lesson] = field(default_factory=list)
     learner: str = ""
     made_with: dict[str, str] = field(default_factory=dict)  # exercise -> the id of its own cell
@@ -122,7 +122,7 @@ def mine(part: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_cell(saved: dict[str, Any], book: Book) -> None:
-    cell = Cell(saved.get("id"), "".join(saved["source"]))
+    cell = CodeCell(saved.get("id"), "".join(saved["source"]))
     book.cells.append(cell)
     lesson, typed_name = typed_greeting(cell)
     for output in saved.get("outputs", []):
@@ -142,9 +142,9 @@ def read_cell(saved: dict[str, Any], book: Book) -> None:
         book.lessons.append(lesson if isinstance(lesson, int) else printable(lesson))
 
 
-def read_result(verdict: dict[str, str], stamp: dict[str, Any], count: int | None) -> Result:
+def read_result(verdict: dict[str, str], stamp: dict[str, Any], count: int | None) -> SavedVerdict:
     """A verdict of 0.1.0 has no stamp, and its cell's execution count stands for its time."""
-    return Result(
+    return SavedVerdict(
         printable(verdict["exercise"]),
         one_of("status", verdict["status"], LOOKS),
         printable(verdict["mistake"]),
@@ -154,7 +154,7 @@ def read_result(verdict: dict[str, str], stamp: dict[str, Any], count: int | Non
     )
 
 
-def typed_greeting(cell: Cell) -> tuple[Lesson | None, str]:
+def typed_greeting(cell: CodeCell) -> tuple[Lesson | None, str]:
     """The lesson and the name in a call of `begin`, even if it was not run again, or cannot be."""
     typed = BEGIN.search(cell.code)
     if not typed:

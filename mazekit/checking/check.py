@@ -51,7 +51,7 @@ def judged(attempt: Attempt) -> Verdict:
         unreadable = Mistake("unreadable", f"{said} Is it the kind of value asked for?")
         return explained(attempt, unreadable, warning)
     hidden = HIDDEN if attempt.last and attempt.last.printed else ""
-    return Verdict(attempt.name, "correct", joined(praise, hidden, warning))
+    return Verdict(attempt.name, "correct", as_paragraphs(praise, hidden, warning))
 
 
 def explained(attempt: Attempt, mistake: Mistake, warning: str) -> Verdict:
@@ -68,11 +68,11 @@ def explained(attempt: Attempt, mistake: Mistake, warning: str) -> Verdict:
     suspect = None if is_elsewhere else find_line(attempt)
     if suspect:
         suspects.remember(name, answer, attempt.reach.functions, suspect)
-    said = joined(cause.text, warning, mistake.message, *printout(last.printed))
+    said = as_paragraphs(cause.text, warning, mistake.message, *printout(last.printed))
     return Verdict(name, mistake.status, said, cause.kind, mistake.picture, suspect)
 
 
-def joined(*paragraphs: str) -> str:
+def as_paragraphs(*paragraphs: str) -> str:
     return "\n".join(filter(None, paragraphs))
 
 

@@ -18,7 +18,7 @@ from ..learner.guard import Guard, guarded
 from ..learner.outcome import Outcome
 from .attempt import Attempt, Mistake, in_full, no_result
 
-Case = tuple[object, ...]
+Arguments = tuple[object, ...]
 Convert = Callable[[Any], object]
 MODEL_LINES = 1_000_000
 LONG = 160  # characters: of two longer dicts, only the first difference is shown
@@ -116,7 +116,7 @@ class Question:
 class Task(Question):
     """Judges a function by a model answer."""
 
-    cases: list[Case]
+    cases: list[Arguments]
     names: list[str]  # of the arguments
     changes: str | None
 
@@ -125,7 +125,7 @@ class Task(Question):
         with guarded() as guard:
             return [self.result_of(guard, self.answer, index) for index in range(len(self.cases))]
 
-    def result(self, run: Callable[[Case], Outcome], index: int) -> Outcome:
+    def result(self, run: Callable[[Arguments], Outcome], index: int) -> Outcome:
         """Run a copy of a case. Where an argument is to be changed, that is the value."""
         case = copy.deepcopy(self.cases[index])
         outcome = run(case)
@@ -216,7 +216,7 @@ class Task(Question):
         if all(result.ending == "crashed" for result in results):
             raise Refused(f"{said} crashes on every case. {explain_ending(results[0]).text}")
 
-    def check_model(self, case: Case, outcome: Outcome) -> None:
+    def check_model(self, case: Arguments, outcome: Outcome) -> None:
         if outcome.ending != "returned":
             why = explain_ending(outcome).text
             raise Refused(f"the model answer fails on the case {in_full(case)}. {why}")

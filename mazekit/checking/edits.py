@@ -20,7 +20,7 @@ GROUPS = [(cost, group.split()) for cost, text in LOOKALIKES.items() for group i
 COMMON = [word for _, group in GROUPS for word in group] + ["range", "reverse", "generate"]
 
 
-class Change(NamedTuple):
+class Splice(NamedTuple):
     """New text for a stretch of a line. Changes with one likeness are also tried together."""
 
     cost: float
@@ -115,7 +115,7 @@ def renamed(text: str, names: dict[str, str]) -> str:
     return TOKEN.sub(lambda token: names.get(token[0], token[0]), text)
 
 
-class Line:
+class CodeLine:
     """One line of a learner's code, and the nodes that lie wholly on it, with their parents."""
 
     def __init__(self, text: str, nodes: list[tuple[ast.AST, ast.AST]], words: Words) -> None:
@@ -150,19 +150,19 @@ class Line:
                 yield cost + 1, f"{family}, repeated", self.changed(*some)
         yield from self.renamings()
 
-    def changed(self, *changes: Change) -> str:
+    def changed(self, *changes: Splice) -> str:
         text, edge = self.text, len(self.text)
         for change in sorted(changes, key=lambda change: -change.start):
             if change.end <= edge:
                 text, edge = text[: change.start] + change.text + text[change.end :], change.start
         return text
 
-    def retype(self, token: re.Match[str]) -> Iterator[Change]:
+    def retype(self, token: re.Match[str]) -> Iterator[Splice]:
         old = token[0]
         family = "name" if old in self.words.names else "digit" if old.isdecimal() else "word"
         for cost, new in self.others(old, self.text[: token.start()].endswith(".")):
             if new != old:
-                yield Change(cost, family, *token.span(), new, (old, new))
+                yield Splice(cost, family, *token.span(), new, (old, new))
 
     def others(self, old: str, is_attribute: bool) -> Iterator[tuple[float, str]]:
         """Another operator, number, string or name."""
@@ -196,7 +196,7 @@ class Line:
         for cost, names in swaps:
             yield cost, "renaming", renamed(self.text, names)
 
-    def rewrite(self, node: ast.AST, parent: ast.AST) -> Iterator[Change]:
+    def rewrite(self, node: ast.AST, parent: ast.AST) -> Iterator[Splice]:
         """Whatever the table of rewrites offers."""
         played, span = list(roles(node, parent, self.words)), self.span(node)
         is_loose = isinstance(parent, (ast.Expr, ast.comprehension)) or isinstance(node, ast.stmt)
@@ -205,50 +205,50 @@ class Line:
             for template in meant if found or matches(typed, node, found) else ():
                 form = template if is_loose or ONE_PIECE.fullmatch(template) else f"({template})"
                 for choice, text in filled(form, found, self.words):
-                    yield Change(cost, template, *span, text, choice)
+                    yield Splice(cost, template, *span, text, choice)
 
     def parts(self, node: ast.AST) -> list[ast.AST]:
         return sorted((child for child, parent in self.nodes if parent is node), key=self.span)
 
-    def rearrange(self, node: ast.AST) -> Iterator[Change]:
+    def rearrange(self, node: ast.AST) -> Iterator[Splice]:
         """Taken out, or one of its parts kept alone, dropped, or swapped with another."""
         (start, end), spans = self.span(node), list(map(self.span, self.parts(node)))
         if isinstance(node, ast.stmt):
-            yield Change(3, "taken out", start, end, "pass")
+            yield Splice(3, "taken out", start, end, "pass")
         for index, (a, b) in enumerate(spans):
-            yield Change(2, "kept alone", start, end, self.text[a:b], (type(node), index))
+            yield Splice(2, "kept alone", start, end, self.text[a:b], (type(node), index))
         for a, b in (self.span(inner) for part in self.parts(node) for inner in self.parts(part)):
-            yield Change(4, "kept alone", start, end, self.text[a:b])
+            yield Splice(4, "kept alone", start, end, self.text[a:b])
         for (a, b), (c, d) in combinations(spans, 2) if len(spans) < 5 else pairwise(spans):
-            yield Change(2, "swapped", a, d, self.text[c:d] + self.text[b:c] + self.text[a:b])
+            yield Splice(2, "swapped", a, d, self.text[c:d] + self.text[b:c] + self.text[a:b])
         for (a, b), (c, d) in pairwise(spans) if len(spans) > 2 else ():
-            yield from (Change(3, "dropped", a, c, ""), Change(3, "dropped", b, d, ""))
+            yield from (Splice(3, "dropped", a, c, ""), Splice(3, "dropped", b, d, ""))
 
-    def regroup(self, node: ast.AST) -> Iterator[Change]:
+    def regroup(self, node: ast.AST) -> Iterator[Splice]:
         """Brackets taken away from a sum or a condition, or put round another stretch of it."""
         if not isinstance(node, (ast.BinOp, ast.BoolOp, ast.Compare)):
             return
         start, end = self.span(node)
         if self.text[start - 1 : end + 1] == f"({self.text[start:end]})":
-            yield Change(2, "regrouped", start - 1, end + 1, self.text[start:end])
+            yield Splice(2, "regrouped", start - 1, end + 1, self.text[start:end])
         for left, right in pairwise(self.parts(node)):
             for first, last in product(
                 [left, *self.parts(left)[-1:]], [right, *self.parts(right)[:1]]
             ):
                 a, b = self.span(first)[0], self.span(last)[1]
                 if (first, last) != (left, right):
-                    yield Change(2, "regrouped", a, b, f"({self.text[a:b]})")
+                    yield Splice(2, "regrouped", a, b, f"({self.text[a:b]})")
 
-    def lengthen(self, node: ast.AST) -> Iterator[Change]:
+    def lengthen(self, node: ast.AST) -> Iterator[Splice]:
         """One more argument or item, or two."""
         items = node.args if isinstance(node, ast.Call) else getattr(node, "elts", [])
         cost, more = self.additions(node, items) if items else (0, [])
         for item, new in product(items if isinstance(node, ast.Call) else items[-1:], more):
             end = self.span(item)[1]
-            yield Change(cost, "added", end, end, f", {new}")
+            yield Splice(cost, "added", end, end, f", {new}")
         for item, new in product(items[:1], more):
             start = self.span(item)[0]
-            yield Change(cost, "added", start, start, f"{new}, ")
+            yield Splice(cost, "added", start, start, f"{new}, ")
 
     def additions(self, node: ast.AST, items: list[ast.expr]) -> tuple[int, list[str]]:
         words = self.words

@@ -9,7 +9,7 @@ from typing import Any
 from ..arguments import Refused, one_of
 from ..learner.outcome import owner_of
 from .attempt import EXERCISES, Attempt, Exercise, accepts, in_full
-from .comparing import Case, Convert, Known, Question, Task
+from .comparing import Arguments, Convert, Known, Question, Task
 
 
 def exercise(
@@ -84,7 +84,7 @@ def read_mistake(key: object, wrong: object) -> Known:
     )
 
 
-def read_cases(model: Callable[..., object], cases: object) -> tuple[list[str], list[Case]]:
+def read_cases(model: Callable[..., object], cases: object) -> tuple[list[str], list[Arguments]]:
     """The names of the arguments that the cases fill, and each case as a tuple."""
     given = (
         list(cases) if isinstance(cases, Iterable) and not isinstance(cases, (str, Mapping)) else []
@@ -107,7 +107,7 @@ def read_cases(model: Callable[..., object], cases: object) -> tuple[list[str], 
     return names[: max(map(len, listed))], sorted(listed, key=lambda case: len(repr(case)))
 
 
-def as_arguments(case: object, count: int) -> Case:
+def as_arguments(case: object, count: int) -> Arguments:
     """A lone argument needs no tuple round it."""
     if isinstance(case, tuple) and (count != 1 or len(case) == 1):
         return case

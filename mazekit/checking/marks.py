@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .attempt import EXERCISES
-from .book import Book, Cell, Lesson
+from .book import Book, CodeCell, Lesson
 from .verdict import LOOKS
 
 NEVER_RUN, CHANGED = "never run", "changed since checked"
@@ -53,7 +53,7 @@ def real_exercises(book: Book) -> set[str]:
 
 def marks_of(book: Book, lesson: Lesson) -> dict[str, Mark]:
     """The mark for each name that the notebook checks in that lesson, from the top down."""
-    checking: dict[str, list[Cell]] = {}
+    checking: dict[str, list[CodeCell]] = {}
     for cell in book.cells:
         for name in cell.exercises:
             home = HOMES.get(name)
@@ -64,32 +64,34 @@ def marks_of(book: Book, lesson: Lesson) -> dict[str, Mark]:
     places = {id(cell): place for place, cell in enumerate(book.cells)}
     marks = {}
     for name, own in sorted(owns.items(), key=lambda pair: places[id(pair[1])]):
-        counts = not is_extra(name, own) and not is_borrowed(name, book, lesson)
+        counts = not is_extra(name, own) and not is_added(name, book, lesson)
         marks[name] = Mark(*status_of(name, own, checking[name], present), counts)
     return marks
 
 
-def own_cell(name: str, cells: list[Cell], book: Book) -> Cell:
+def own_cell(name: str, cells: list[CodeCell], book: Book) -> CodeCell:
     """The cell that sets the exercise, among all those that check it."""
     as_made = [cell for cell in cells if cell.id and cell.id == book.made_with.get(name)]
     namesakes = [cell for cell in cells if name in cell.calls and cell.calls[name].answer == name]
     return (as_made or namesakes or cells)[0]
 
 
-def is_extra(name: str, own: Cell) -> bool:
+def is_extra(name: str, own: CodeCell) -> bool:
     if name in own.calls and own.calls[name].extra:
         return True
     return name not in own.calls and any(r.extra for r in own.results if r.exercise == name)
 
 
-def is_borrowed(name: str, book: Book, lesson: Lesson) -> bool:
+def is_added(name: str, book: Book, lesson: Lesson) -> bool:
     """Is it a check from elsewhere in the course, which was added to this notebook later?"""
     if book.made_with:
         return is_shipped(name) and name not in book.made_with
     return lesson in FIRST_EDITION and (name in FOR_ANY_LESSON or HOMES.get(name, lesson) != lesson)
 
 
-def status_of(name: str, own: Cell, cells: list[Cell], present: set[str]) -> tuple[str, str]:
+def status_of(
+    name: str, own: CodeCell, cells: list[CodeCell], present: set[str]
+) -> tuple[str, str]:
     """Another cell can earn an exercise's mark, but only its own cell can lose it."""
     own_results = [result for result in own.results if result.exercise == name]
     since = min((result.time for result in own_results), default=0)

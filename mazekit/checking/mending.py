@@ -17,7 +17,7 @@ from .rewrites import ODDITIES
 # Work is counted as lines run, never in seconds, so that every machine finds the same.
 WORK = 3_100_000
 WORK_OF_ENDLESS = 900_000  # taken already, to explain a run that never ends
-MOST_LINES, MOST_EDITS, MOST_ITEMS = 200, 7_000, 100_000
+MOST_LINES, MOST_EDITS, MOST_SPOUTED = 200, 7_000, 100_000
 
 
 def find_line(attempt: Attempt) -> Suspect | None:
@@ -96,9 +96,9 @@ def mends(attempt: Attempt, passage: Passage, edit: Edit) -> bool:
 def capped(spout: Callable[..., Iterable], *arguments: object, **options: object) -> Iterable:
     """Stands in for `range` or `product`, which one edit can ask for billions of items."""
     items = spout(*arguments, **options)
-    if isinstance(items, range) and len(items) <= MOST_ITEMS:
+    if isinstance(items, range) and len(items) <= MOST_SPOUTED:
         return items
-    return chain(islice(items, MOST_ITEMS), fail_if_more(items))
+    return chain(islice(items, MOST_SPOUTED), fail_if_more(items))
 
 
 def fail_if_more(items: Iterable) -> Iterator:

@@ -9,7 +9,7 @@ from itertools import permutations, product
 from types import CodeType, FunctionType
 from typing import NamedTuple
 
-from .edits import Line
+from .edits import CodeLine
 from .reach import DIRECTION_NAMES, codes_in, named_by
 from .words import Words, name_of, own_nodes, unique
 
@@ -40,7 +40,7 @@ class Edit(NamedTuple):
     place: int  # the number that the line has afterwards
 
 
-def marks(code: CodeType) -> tuple[object, ...]:
+def traits(code: CodeType) -> tuple[object, ...]:
     """What a function has in common with an edited copy that can take its place."""
     return code.co_qualname, code.co_firstlineno, code.co_freevars
 
@@ -70,7 +70,7 @@ class Passage:
         """Is this the source that the functions were made from, and can they be told apart?"""
         fresh = list(codes_in(self.compiled(self.lines)))
         return all(
-            [each.co_names for each in fresh if marks(each) == marks(code)] == [code.co_names]
+            [each.co_names for each in fresh if traits(each) == traits(code)] == [code.co_names]
             for code in self.codes.values()
         )
 
@@ -81,11 +81,11 @@ class Passage:
             if is_safe := set(module.co_names) <= {table_name(self.node), *DIRECTION_NAMES}:
                 exec(module, self.names)
             return is_safe
-        fresh = {marks(code): code for code in codes_in(module)}
+        fresh = {traits(code): code for code in codes_in(module)}
         for function, code in self.codes.items():
-            if marks(code) not in fresh or self.trespasses(fresh[marks(code)], lines):
+            if traits(code) not in fresh or self.trespasses(fresh[traits(code)], lines):
                 return False
-            function.__code__ = fresh[marks(code)]
+            function.__code__ = fresh[traits(code)]
         return True
 
     def trespasses(self, code: CodeType, lines: list[str]) -> bool:
@@ -121,7 +121,7 @@ class Passage:
     def text(self, number: int) -> str:
         return self.lines[number - self.numbers[0]]
 
-    def line(self, number: int, scope: ast.stmt, words: Words) -> Line:
+    def line(self, number: int, scope: ast.stmt, words: Words) -> CodeLine:
         nodes = [
             (node, parent)
             for parent in [scope, *own_nodes(scope)]
@@ -129,7 +129,7 @@ class Passage:
             if getattr(node, "lineno", 0) == number == getattr(node, "end_lineno", 0)
             and not isinstance(parent, ast.JoinedStr)
         ]
-        return Line(self.text(number), nodes, words)
+        return CodeLine(self.text(number), nodes, words)
 
     def indent(self, statement: ast.stmt) -> str:
         text = self.text(statement.lineno)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..arguments import whole
 from .attempt import EXERCISES
-from .book import Book, Cell, Lesson, printable, read_book
+from .book import Book, CodeCell, Lesson, printable, read_book
 from .marks import (
     CHANGED,
     FIRST_EDITION,
@@ -134,13 +134,13 @@ def expected_in(lesson: Lesson, marks: dict[str, Mark]) -> list[str]:
     return best if counted.intersection(best) else teachers or best
 
 
-def runs_since_saving(book: Book) -> list[Cell]:
+def runs_since_saving(book: Book) -> list[CodeCell]:
     saved = {result.time for cell in book.cells for result in cell.results}
     seen = [at for at, run in enumerate(RUNS, 1) if any(r.time in saved for r in run.results)]
     return RUNS[max(seen, default=0) :]
 
 
-def is_same_cell(cell: Cell, run: Cell) -> bool:
+def is_same_cell(cell: CodeCell, run: CodeCell) -> bool:
     """Tools such as nbconvert do not tell the kernel which cell they are running."""
     if cell.id and run.id:
         return cell.id == run.id

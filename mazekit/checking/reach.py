@@ -21,7 +21,7 @@ from ..learner.outcome import owner_of
 
 DIRECTION_NAMES = (*DIRECTIONS, *direction_tables())
 MISSING = object()
-PLAIN = (int, float, complex, str, bytes, range, slice, type(None), type(...))
+UNCHANGING = (int, float, complex, str, bytes, range, slice, type(None), type(...))
 TYPE_NOTES = ("__dataclass_fields__", "__dataclass_params__", "__annotate_func__")
 LINKS = ("__wrapped__", "__func__", "__self__")
 
@@ -29,7 +29,7 @@ LINKS = ("__wrapped__", "__func__", "__self__")
 HARMLESS = """abc bisect builtins collections copy dataclasses decimal enum fractions functools
     heapq IPython itertools math matplotlib mazekit numbers numpy operator pprint queue random re
     statistics string sys time types typing""".split()
-WRITERS = """dice_sheet dump get_ipython imsave memmap save savefig savetxt savez savez_compressed
+SAVERS = """dice_sheet dump get_ipython imsave memmap save savefig savetxt savez savez_compressed
     to_csv to_excel to_html to_json to_pickle tofile worksheet""".split()
 UNSAFE = "open exec eval globals vars getattr setattr delattr __import__".split()
 
@@ -125,7 +125,7 @@ class Reach:
         seen: dict[int, object] = {}
         waiting = [start]
         for value in waiting:
-            if type(value) not in PLAIN and id(value) not in seen:
+            if type(value) not in UNCHANGING and id(value) not in seen:
                 seen[id(value)] = value
                 waiting += self.keep(value)
         self.size = len(waiting)
@@ -166,7 +166,7 @@ class Reach:
         code = function.__code__
         words = {word for each in codes_in(code) for word in each.co_names}
         outer, imported = named_by(code, "GLOBAL"), named_by(code, "IMPORT_NAME")
-        self.is_safe &= words.isdisjoint(WRITERS) and all(map(is_harmless, imported))
+        self.is_safe &= words.isdisjoint(SAVERS) and all(map(is_harmless, imported))
         yield from self.keep_names(function.__globals__, [*outer, *DIRECTION_NAMES], words)
         for name in imported:
             yield from self.keep_names(sys.modules, [name] * (name in sys.modules), words)
@@ -206,7 +206,7 @@ class Reach:
         elif isinstance(value, property):
             yield from (value.fget, value.fset)
         elif callable(value) or isinstance(value, classmethod):
-            self.is_safe &= getattr(value, "__name__", "") not in UNSAFE + WRITERS
+            self.is_safe &= getattr(value, "__name__", "") not in UNSAFE + SAVERS
             self.is_safe &= value not in SPOUTS
             yield from (getattr(value, link, None) for link in LINKS)
             if hasattr(value, "cache_clear"):

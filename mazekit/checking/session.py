@@ -6,10 +6,10 @@ import time
 from typing import Any
 
 from .attempt import EXERCISES
-from .book import Cell, Result, printable
+from .book import CodeCell, SavedVerdict, printable
 from .verdict import VERDICT_DATA, Verdict
 
-RUNS: list[Cell] = []  # the oldest first
+RUNS: list[CodeCell] = []  # the oldest first
 
 
 class Listener:
@@ -22,10 +22,10 @@ class Listener:
         shell.events.register("post_run_cell", self.finish)
         shell.display_formatter.ipython_display_formatter.for_type(Verdict, self.show_again)
 
-    def cell_of(self, run: Any) -> Cell:
+    def cell_of(self, run: Any) -> CodeCell:
         if run is not self.run:
             self.run = run
-            RUNS.append(Cell(run.info.cell_id, run.info.raw_cell or ""))
+            RUNS.append(CodeCell(run.info.cell_id, run.info.raw_cell or ""))
         return RUNS[-1]
 
     def finish(self, run: Any) -> None:
@@ -67,11 +67,11 @@ def announce(verdict: Verdict, extra: bool) -> Verdict:
     is_known = verdict.exercise in EXERCISES
     said = name, verdict.status, verdict.mistake, bool(extra), time.time()
     if not listener:  # in a script, each check takes the place of the last
-        RUNS.append(Cell(f"check of {name}", "", [Result(*said, code=[])] * is_known))
+        RUNS.append(CodeCell(f"check of {name}", "", [SavedVerdict(*said, code=[])] * is_known))
     if not listener or not run:  # a widget's callback belongs to no cell, and leaves no mark
         return verdict
     cell = listener.cell_of(run)
-    result = Result(*said, code=code_judged(name, cell))
+    result = SavedVerdict(*said, code=code_judged(name, cell))
     cell.results += [result] * is_known
     stamp = {"time": result.time, "code": result.code, "extra": result.extra}
     printed = re.search(rf"\bprint\([^()]*\bcheck\(\s*.{re.escape(name)}.\s*,", cell.code)
@@ -80,7 +80,7 @@ def announce(verdict: Verdict, extra: bool) -> Verdict:
     return verdict
 
 
-def code_judged(exercise: str, cell: Cell) -> list[str]:
+def code_judged(exercise: str, cell: CodeCell) -> list[str]:
     """Fingerprints of the cell with the check, and of the one that last defined the answer."""
     answer = cell.calls[exercise].answer if exercise in cell.calls else ""
     defining = (run for run in reversed(RUNS) if answer.isidentifier() and run.defines(answer))

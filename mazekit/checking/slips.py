@@ -6,7 +6,6 @@ check, the slip is the cause.
 
 import dis
 import inspect
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial, wraps
 from random import Random
@@ -15,18 +14,18 @@ from types import CodeType, FrameType
 from ..grid import DX, DY, OPPOSITE
 from ..grid.directions import DIRECTIONS, direction_tables
 from ..learner.explain import brief
+from ..learner.variables import CONTAINERS
 from ..maze import Maze
 from ..problems import Problem
 from .blanks import stops_at_blank
+from .comparing import Arguments
 from .reach import MISSING, Reach, codes_in, named_by, rebind
+from .words import WIDTHS
 
-Arguments = tuple[object, ...]
-
-WIDTHS, HEIGHTS = ("width", "w", "cols", "columns"), ("height", "h", "rows")
-BOXES = (list, set, dict, deque)
+HEIGHTS = ("height", "h", "rows")
 
 
-class Experiment:
+class Retrial:
     """Checks an answer again, in altered surroundings. `passes` puts them back afterwards."""
 
     def __init__(self, answer: Callable, passes: Callable[..., bool]) -> None:
@@ -55,9 +54,9 @@ class Experiment:
 
 def find_slip(answer: Callable, passes: Callable[..., bool]) -> Problem | None:
     """The slip that makes this answer wrong, if there is proof of one."""
-    experiment = Experiment(answer, passes)
+    retrial = Retrial(answer, passes)
     searches = overwritten, hidden, borrowed, kept, rebound, unfinished
-    return next(filter(None, (search(experiment) for search in searches)), None)
+    return next(filter(None, (search(retrial) for search in searches)), None)
 
 
 def changed_tables() -> str:
@@ -68,14 +67,14 @@ def changed_tables() -> str:
     return f"Something has changed what is in {' and '.join(changed)}. {advice}" if changed else ""
 
 
-def overwritten(experiment: Experiment) -> Problem | None:
+def overwritten(retrial: Retrial) -> Problem | None:
     """`N = 10` somewhere in the notebook."""
-    now = {name: value for name, value in experiment.outer.items() if value is not MISSING}
+    now = {name: value for name, value in retrial.outer.items() if value is not MISSING}
     usual = {**DIRECTIONS, **direction_tables()}
     wrong = {
         name: right for name, right in usual.items() if repr(now.get(name, right)) != repr(right)
     }
-    if not wrong or not experiment.passes_after(lambda _: experiment.assign(wrong)):
+    if not wrong or not retrial.passes_after(lambda _: retrial.assign(wrong)):
         return None
     said = [f"`{name}` now holds {brief(now[name])}, not {usual[name]}." for name in wrong]
     said += ["With that put back, your function is right."]
@@ -94,9 +93,9 @@ def own_directions(code: CodeType) -> list[str]:
     return [name for name in DIRECTIONS if name in own and set(DIRECTIONS) in fours]
 
 
-def hidden(experiment: Experiment) -> Problem | None:
+def hidden(retrial: Retrial) -> Problem | None:
     """`H, W = len(grid), len(grid[0])`, and then `[N, S, E, W]`."""
-    codes = (code for each in experiment.functions for code in codes_in(each.__code__))
+    codes = (code for each in retrial.functions for code in codes_in(each.__code__))
     names, seen = {code: own_directions(code) for code in codes}, []
 
     def look(frame: FrameType, event: str, _: object) -> None:
@@ -106,7 +105,7 @@ def hidden(experiment: Experiment) -> Problem | None:
                 seen.append((name, value))
 
     if any(names.values()):
-        experiment.passes(experiment.answer, look)
+        retrial.passes(retrial.answer, look)
     if not seen:
         return None
     name, value = seen[0]
@@ -135,13 +134,13 @@ def meant_by(name: str, value: object, arguments: Arguments) -> object:
     return value
 
 
-def borrowed(experiment: Experiment) -> Problem | None:
+def borrowed(retrial: Retrial) -> Problem | None:
     """The size, the grid or the `rng` of some other cell, in place of those that it is given."""
-    outer, sample = experiment.outer, ([[0]], Random(0))
+    outer, sample = retrial.outer, ([[0]], Random(0))
 
     def is_enough(names: list[str]) -> bool:
-        return bool(names) and experiment.passes_after(
-            lambda given: experiment.assign({n: meant_by(n, outer[n], given) for n in names})
+        return bool(names) and retrial.passes_after(
+            lambda given: retrial.assign({n: meant_by(n, outer[n], given) for n in names})
         )
 
     names = [name for name, value in outer.items() if meant_by(name, value, sample) is not value]
@@ -155,29 +154,29 @@ def borrowed(experiment: Experiment) -> Problem | None:
     )
 
 
-def lasting(experiment: Experiment) -> Iterator[tuple[str, object]]:
+def lasting(retrial: Retrial) -> Iterator[tuple[str, object]]:
     """The outer variables and default arguments that a call could change."""
-    for each in experiment.functions:
+    for each in retrial.functions:
         for name in named_by(each.__code__, "STORE_GLOBAL"):
-            yield name, experiment.outer[name]
+            yield name, retrial.outer[name]
         defaults = {name: p.default for name, p in inspect.signature(each).parameters.items()}
-        yield from ((name, value) for name, value in defaults.items() if isinstance(value, BOXES))
-    for name, value in experiment.outer.items():
-        if isinstance(value, BOXES) and name not in direction_tables():
+        yield from (
+            (name, value) for name, value in defaults.items() if isinstance(value, CONTAINERS)
+        )
+    for name, value in retrial.outer.items():
+        if isinstance(value, CONTAINERS) and name not in direction_tables():
             yield name, value
 
 
-def kept(experiment: Experiment) -> Problem | None:
+def kept(retrial: Retrial) -> Problem | None:
     """A `visited` set that is made once, outside the function."""
 
     def put_back(name: str, value: Reach, _: Arguments) -> None:
         value.restore()
-        experiment.assign({name: experiment.outer[name]} if name in experiment.outer else {})
+        retrial.assign({name: retrial.outer[name]} if name in retrial.outer else {})
 
-    for name, value in lasting(experiment):
-        if experiment.passes_after(partial(put_back, name, Reach(value))) or is_filled(
-            experiment, value
-        ):
+    for name, value in lasting(retrial):
+        if retrial.passes_after(partial(put_back, name, Reach(value))) or is_filled(retrial, value):
             return Problem(
                 "kept between calls",
                 f"`{name}` is made only once, and each call finds it as the one before left it. "
@@ -186,9 +185,9 @@ def kept(experiment: Experiment) -> Problem | None:
     return None
 
 
-def is_filled(experiment: Experiment, box: object) -> bool:
+def is_filled(retrial: Retrial, box: object) -> bool:
     """Do the calls fill this, and are they right whenever they find it empty?"""
-    if not isinstance(box, BOXES):
+    if not isinstance(box, CONTAINERS):
         return False
     sizes = []
 
@@ -196,12 +195,12 @@ def is_filled(experiment: Experiment, box: object) -> bool:
         sizes.append(len(box))
         box.clear()
 
-    return experiment.passes_after(empty) and any(sizes[1:])
+    return retrial.passes_after(empty) and any(sizes[1:])
 
 
-def rebound(experiment: Experiment) -> Problem | None:
+def rebound(retrial: Retrial) -> Problem | None:
     """`grid = ...`, so that the work is done on another list."""
-    code = getattr(experiment.answer, "__code__", None)
+    code = getattr(retrial.answer, "__code__", None)
     if code is None or code.co_argcount == 0:
         return None
     name, given = code.co_varnames[0], []
@@ -214,7 +213,7 @@ def rebound(experiment: Experiment) -> Problem | None:
             if isinstance(first, list) and is_rows(last):
                 first[:] = frame.f_locals[name]
 
-    if not experiment.passes(experiment.answer, copy_back):
+    if not retrial.passes(retrial.answer, copy_back):
         return None
     return Problem(
         "rebinds grid",
@@ -223,10 +222,10 @@ def rebound(experiment: Experiment) -> Problem | None:
     )
 
 
-def unfinished(experiment: Experiment) -> Problem | None:
+def unfinished(retrial: Retrial) -> Problem | None:
     """A helper that is still the template of an earlier exercise."""
-    for each in experiment.functions:
-        if each is not experiment.answer and stops_at_blank(each):
+    for each in retrial.functions:
+        if each is not retrial.answer and stops_at_blank(each):
             said = f"Your code uses `{each.__name__}`, which still has a `...` to fill in."
             return Problem("unfinished helper", said)
     return None

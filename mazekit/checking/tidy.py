@@ -30,7 +30,7 @@ def as_number(value: float) -> float:
     return int(exact) if exact.is_integer() else round(exact, 6)
 
 
-def as_cell(value: Iterable[float]) -> Cell:
+def whole_cell(value: Iterable[float]) -> Cell:
     x, y = map(as_number, value)
     if not (isinstance(x, int) and isinstance(y, int)) or isinstance(value, set):
         raise ValueError
@@ -42,8 +42,8 @@ number = or_none(as_number)
 numbers = or_none(lambda values: list(map(as_number, values)))
 numbers_in_any_order = or_none(lambda values: sorted(map(as_number, values)))
 rows = or_none(lambda values: [list(map(as_number, row)) for row in values])
-cells = or_none(lambda values: list(map(as_cell, values)))
-cells_in_any_order = or_none(lambda values: sorted(map(as_cell, values)))
+cells = or_none(lambda values: list(map(whole_cell, values)))
+cells_in_any_order = or_none(lambda values: sorted(map(whole_cell, values)))
 
 
 @or_none
@@ -64,7 +64,7 @@ def typed_number(value: float | str) -> float:
 def typed_cells(value: list[Cell] | str) -> list[Cell]:
     """The cells in [(0, 1), (1, 1)] or "(0, 1), (1, 1)"."""
     if not isinstance(value, str):
-        return list(map(as_cell, value))
+        return list(map(whole_cell, value))
     figures = list(map(int, re.findall(r"-?\d+", value)))
     return list(zip(figures[::2], figures[1::2], strict=True))
 

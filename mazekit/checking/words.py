@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise, product
 from typing import TypeVar
 
-Pair = tuple[str, str]
+NamePair = tuple[str, str]
 Item = TypeVar("Item")
 WIDTHS = ("w", "width", "cols", "columns")
 BOXES = (ast.List, ast.Set, ast.Dict, ast.Tuple, ast.ListComp, ast.SetComp, ast.DictComp)
@@ -37,7 +37,7 @@ def name_of(node: ast.AST) -> str:
     return ""
 
 
-def pairs_in(node: ast.AST) -> Iterable[Pair]:
+def pairs_in(node: ast.AST) -> Iterable[NamePair]:
     """Things that go together, such as x and y."""
     match node:
         case ast.Tuple([a, b]) | ast.Subscript(ast.Subscript(_, b), a):
@@ -53,7 +53,7 @@ def pairs_in(node: ast.AST) -> Iterable[Pair]:
     return []
 
 
-def box_in(node: ast.AST) -> Pair:
+def box_in(node: ast.AST) -> NamePair:
     """The name of a list, set or dict that is used here, and what is put in it, if anything is."""
     match node:
         case ast.Call(ast.Attribute(box, "add" | "append"), [item]):
@@ -69,7 +69,7 @@ def box_in(node: ast.AST) -> Pair:
     return "", ""
 
 
-def numbers_in(node: ast.AST) -> Iterable[str]:
+def used_as_numbers(node: ast.AST) -> Iterable[str]:
     """The names that are used here as only a number could be."""
     match node:
         case ast.Compare(left, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE(), *_], others):
@@ -104,7 +104,7 @@ class Words:
         self.attributes = unique(node.attr for node in nodes if isinstance(node, ast.Attribute))
         self.tables = [name for name in self.names if name.isupper() and len(name) > 1]
         self.boxes = unique(box for box, _ in map(box_in, nodes) if box not in self.tables)
-        self.numbers = unique(name for node in nodes for name in numbers_in(node))
+        self.numbers = unique(name for node in nodes for name in used_as_numbers(node))
         self.stored = unique(pair for pair in map(box_in, nodes) if all(pair))
         self.pairs = unique(
             pair

@@ -12,7 +12,7 @@ from typing import IO
 from ..checking.book import Book, printable, read_book
 from ..fileio import MAX_BYTES
 
-MAX_DEPTH = 3  # of a ZIP in a ZIP in a ZIP
+MAX_NESTING = 3  # of a ZIP in a ZIP in a ZIP
 MAX_FILES = 10_000  # in a ZIP, with those inside it
 MAX_UNPACKED = 2 * 10**9  # bytes of notebooks and ZIPs, likewise
 
@@ -82,8 +82,8 @@ class Reader:
             return "not a notebook or a ZIP"
         if CHECKPOINT.search(name):
             return "a checkpoint copy, which may be older than the notebook"
-        if is_zip and depth >= MAX_DEPTH:
-            return f"ZIPs are read only {MAX_DEPTH} deep"
+        if is_zip and depth >= MAX_NESTING:
+            return f"ZIPs are read only {MAX_NESTING} deep"
         if size > MAX_BYTES and (depth or not is_zip):
             return f"it is larger than {MAX_BYTES // 10**6} MB"
         if depth and self.unpacked + size > MAX_UNPACKED:

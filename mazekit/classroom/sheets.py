@@ -29,7 +29,7 @@ Use these rolls in order, in place of a die. You will need them all.
 As you cross cells out, number them 1, 2, 3 and so on."""
 
 Point = tuple[float, float]
-Box = tuple[float, float, float, float]  # left, bottom, right and top, as shares of the page
+Area = tuple[float, float, float, float]  # left, bottom, right and top, as shares of the page
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def dotted(ax: Axes, grid: Grid, sides: np.ndarray) -> None:
     artists.walls(ax, grid, sides, "0.5", 0.7).set(linestyle=":", capstyle="butt", zorder=1)
 
 
-def boxes(page: Figure, box: Box, rows: int, columns: int) -> list[Point]:
+def boxes(page: Figure, box: Area, rows: int, columns: int) -> list[Point]:
     """Rule a table, and return the middle of each box, column by column from the bottom."""
     left, bottom, right, top = box
     xs, ys = np.linspace(left, right, columns + 1), np.linspace(bottom, top, rows + 1)

@@ -24,7 +24,7 @@ MAX_PAGES = 1000
 MAX_DICE_CELLS = 40
 
 
-class Task(NamedTuple):
+class SheetTask(NamedTuple):
     title: str
     page: Callable[[Sheet, Maze], Figure]
     size: tuple[int, int] | None  # if none is given; None is generate's
@@ -34,10 +34,12 @@ class Task(NamedTuple):
 
 
 TASKS = {
-    "route": Task("Find your way through", sheets.route_page, None, 200),
-    "doors": Task("Write the door numbers", sheets.doors_page, (5, 4), 30, needs_squares=True),
-    "distances": Task("Flood the maze", sheets.distances_page, (7, 6), 30),
-    "stack": Task("Trace the stack", sheets.stack_page, (4, 4), MAX_DICE_CELLS, needs_dice=True),
+    "route": SheetTask("Find your way through", sheets.route_page, None, 200),
+    "doors": SheetTask("Write the door numbers", sheets.doors_page, (5, 4), 30, needs_squares=True),
+    "distances": SheetTask("Flood the maze", sheets.distances_page, (7, 6), 30),
+    "stack": SheetTask(
+        "Trace the stack", sheets.stack_page, (4, 4), MAX_DICE_CELLS, needs_dice=True
+    ),
 }
 
 
@@ -130,7 +132,7 @@ def refuse_any(reason: str, arguments: Mapping[str, object]) -> None:
         raise TypeError(f"{reason}, so leave out {' and '.join(given)}")
 
 
-def check_fits(task: Task, grid: Grid) -> None:
+def check_fits(task: SheetTask, grid: Grid) -> None:
     if task.needs_dice and grid.size > MAX_DICE_CELLS:
         raise Refused(f"the stack has room for {MAX_DICE_CELLS} cells: choose a smaller size")
     if task.needs_squares and not grid.shape.is_square:
@@ -139,7 +141,7 @@ def check_fits(task: Task, grid: Grid) -> None:
         raise Refused(f"this page holds up to {task.most_across} cells across: choose fewer")
 
 
-def grid_to_print(task: Task, width: object, height: object, shape: str, mask: object) -> Grid:
+def grid_to_print(task: SheetTask, width: object, height: object, shape: str, mask: object) -> Grid:
     if task.size and mask is None:
         across, down = task.size
         if make_grid(1, 1, shape).shape.is_round:
@@ -178,7 +180,7 @@ def made_by(recipe: Plan, options: Mapping[str, object], maze: Maze) -> str:
     return f"Seed {maze.seed}  ·  {name:.120}, {maze.shape}, {maze.width}×{maze.height}"
 
 
-def given_mazes(mazes: object, task: Task) -> list[tuple[Maze, str]]:
+def given_mazes(mazes: object, task: SheetTask) -> list[tuple[Maze, str]]:
     """Each maze, and the line that matches its page to its key."""
     if not isinstance(mazes, Iterable) or isinstance(mazes, (str, Mapping)):
         raise TypeError(f"mazes must be a list such as [maze], not {mazes!r:.40}")

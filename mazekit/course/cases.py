@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 
 from ..checking.attempt import Attempt, Mistake, show
-from ..grid import STEPS, Cell
+from ..grid import STEPS, Cell, Rows
 from ..grid.directions import LETTERS
 from ..maze import Maze
 from ..maze.making import braid, generate
-
-Rows = list[list[int]]
 
 SIZES = [(3, 2), (2, 3), (2, 2), (1, 1), (1, 4), (5, 1), (4, 3), (7, 5), (25, 18)]
 PART_CARVED = [

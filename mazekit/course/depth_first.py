@@ -11,7 +11,7 @@ from ..grid import Cell
 from ..learner.results import open_graph
 from ..maze import Maze
 from ..problems import Problem
-from .generator_trial import Case, Run, Trial, squares
+from .generator_trial import Case, Trial, TrialRun, squares
 
 SAMPLE = squares((7, 5, 12))
 
@@ -87,7 +87,7 @@ class BacktrackerTrial(Trial):
         self.attempt.restore()
         return self.make(case)
 
-    def add_cause(self, case: Case, run: Run, mistake: Mistake) -> None:
+    def add_cause(self, case: Case, run: TrialRun, mistake: Mistake) -> None:
         if run.outcome.ending != "returned":
             cause = how_far_it_got(run, mistake)
         else:
@@ -119,7 +119,7 @@ class BacktrackerTrial(Trial):
         return known_behaviour(mazes)
 
 
-def how_far_it_got(run: Run, mistake: Mistake) -> Problem | None:
+def how_far_it_got(run: TrialRun, mistake: Mistake) -> Problem | None:
     if run.maze and mistake.kind == "runaway" and not run.maze.doors.any():
         said = "No door had been opened by then, so every cell still held 0."
         return Problem("recurses before carving", said)

@@ -2,9 +2,7 @@
 
 from random import Random
 
-from ..grid import DX, DY, OPPOSITE, E, N, S, W
-
-Rows = list[list[int]]
+from ..grid import DX, DY, OPPOSITE, E, N, Rows, S, W
 
 
 def is_new(grid: Rows, x: int, y: int) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..algorithms.catalogue import Form, generator
-from ..checking.attempt import Attempt, Mistake, judge, status_of
+from ..checking.attempt import Attempt, Mistake, judge, status_for
 from ..grid import Cell, Grid, make_grid
 from ..learner.explain import explain_ending
 from ..learner.outcome import Outcome
@@ -68,7 +68,7 @@ ANY_SHAPE = [
 ]
 
 
-class Run(NamedTuple):
+class TrialRun(NamedTuple):
     outcome: Outcome
     rows: Any  # what a grid function has carved, whatever that is
     maze: Maze | None  # None if it left something that is no maze
@@ -166,7 +166,7 @@ class Trial:
             raise self.explain(case, run, flaw)
         return run.maze
 
-    def run(self, case: Case, rng: Random | None = None) -> Run:
+    def run(self, case: Case, rng: Random | None = None) -> TrialRun:
         grid = case.grid()
         start = grid.number(case.start)
         given = arguments_for(self.form, grid, start, rng or Random(case.seed))
@@ -175,9 +175,9 @@ class Trial:
         )
         doors = doors_made(self.form, grid, given, outcome.value)
         maze = None if doors is None else Maze.of(grid, doors).but(ends=(start, grid.size - 1))
-        return Run(outcome, given[0] if self.form is Form.ROWS else None, maze)
+        return TrialRun(outcome, given[0] if self.form is Form.ROWS else None, maze)
 
-    def explain(self, case: Case, run: Run, flaw: Problem | None) -> Mistake:
+    def explain(self, case: Case, run: TrialRun, flaw: Problem | None) -> Mistake:
         """Say what happened in this case, and how to see it."""
         if not self.attempt.explaining:
             return Mistake("other", "")
@@ -198,7 +198,7 @@ class Trial:
             mistake.message += f"\nTo see it happen: `{call}`"
         return mistake
 
-    def replay(self, case: Case, failed: Run) -> tuple[Mistake, Run]:
+    def replay(self, case: Case, failed: TrialRun) -> tuple[Mistake, TrialRun]:
         """What the player says of a broken run, and the run that it says it of."""
         self.attempt.restore()
         run, grid = self.run(case), case.grid()
@@ -220,9 +220,9 @@ class Trial:
         if report.outcome.ending == "returned":
             return Mistake(first.kind, first.text), run
         said = last.text if first.kind == last.kind else f"{first.text} {last.text}"
-        return Mistake(last.kind, said, status_of(explain_ending(report.outcome).kind)), run
+        return Mistake(last.kind, said, status_for(explain_ending(report.outcome).kind)), run
 
-    def add_cause(self, case: Case, run: Run, mistake: Mistake) -> None:
+    def add_cause(self, case: Case, run: TrialRun, mistake: Mistake) -> None:
         """A trial of one algorithm knows that algorithm's mistakes, and can say more."""
 
 
@@ -243,17 +243,17 @@ def listed_twice(passages: object, start: Cell) -> str:
     return ""
 
 
-def erratic(attempt: Attempt, run: Run) -> Mistake:
+def erratic(attempt: Attempt, run: TrialRun) -> Mistake:
     """The verdict on a run that went wrong, and then did not when it was repeated."""
     if run.outcome.ending != "returned":
         problem = explain_ending(run.outcome)
-        return Mistake(problem.kind, problem.text, status_of(problem.kind))
+        return Mistake(problem.kind, problem.text, status_for(problem.kind))
     mistake = unrepeatable(attempt, "results")
     mistake.message = f"The maze is not perfect. {mistake.message}"
     return mistake
 
 
-def picture_of(case: Case, run: Run, flaw: Problem | None) -> dict[str, object] | None:
+def picture_of(case: Case, run: TrialRun, flaw: Problem | None) -> dict[str, object] | None:
     """A maze with something carved, or rows of door numbers with their faults marked."""
     drawn = run.maze or run.rows
     doors = run.maze.doors if run.maze else run.rows and numbers_in_rows(case.grid(), run.rows)

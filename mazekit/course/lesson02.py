@@ -7,11 +7,11 @@ from itertools import product
 from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, judge, show
 from ..checking.exercise import exercise
-from ..grid import Cell, E, N, S, W
+from ..grid import Cell, E, N, Rows, S, W
 from ..grid.directions import LETTERS, direction_tables
 from ..maze import Maze
 from ..problems import Problem
-from .cases import SIZES, Rows, around, every_cell, is_inside, remark_on_truth
+from .cases import SIZES, around, every_cell, is_inside, remark_on_truth
 from .generator_trial import Trial
 
 exercise(
@@ -27,11 +27,11 @@ exercise(
     praise="1 + 4 + 8, or 1101 in binary.",
 )
 
-DOORS = list(product(range(16), LETTERS))
+DOOR_CASES = list(product(range(16), LETTERS))
 exercise(
     "is_open",
     lambda value, direction: value & direction != 0,
-    cases=DOORS,
+    cases=DOOR_CASES,
     tidy=tidy.truth,
     show={"direction": LETTERS.__getitem__},
     mistakes={
@@ -47,7 +47,7 @@ exercise(
             lambda value, direction: value & direction == 0
         ),
     },
-    then=lambda attempt: remark_on_truth(attempt, DOORS),
+    then=lambda attempt: remark_on_truth(attempt, DOOR_CASES),
     praise="It is right for all 16 door numbers, in all four directions.",
 )
 

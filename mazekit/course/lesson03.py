@@ -44,19 +44,19 @@ exercise(
     praise="It is the newest cell on the stack that still has an unvisited neighbour.",
 )
 
-STACK, VISITED = specimens.LATER_ON.stack(), specimens.LATER_ON.visited()
+STACK, SO_FAR = specimens.LATER_ON.stack(), specimens.LATER_ON.visited()
 exercise(
     "stack_at_step",
     STACK,
     tidy=lambda answer: tidy.typed_cells(answer) or tidy.numbers(answer),
     mistakes={
-        ("never popped", "That is every cell visited. Some have been popped since."): VISITED,
+        ("never popped", "That is every cell visited. Some have been popped since."): SO_FAR,
         ("reversed", "The right cells, from the wrong end: the start goes first."): STACK[::-1],
         ("top missing", "Nearly: the current cell is on the stack too."): STACK[:-1],
         ("start missing", "Nearly: the start is still on the stack."): STACK[1:],
         ("axes swapped", "Give each cell as (x, y), column first."): [(y, x) for x, y in STACK],
         ("visit numbers", "Those are the right cells. Now give each one as (x, y)."): (
-            [VISITED.index(cell) + 1 for cell in STACK]
+            [SO_FAR.index(cell) + 1 for cell in STACK]
         ),
     },
     hint="The stack lists each cell (x, y) on the route from the start to the current cell.",

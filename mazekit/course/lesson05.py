@@ -3,7 +3,8 @@
 from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, judge
 from ..checking.exercise import exercise
-from .cases import PART_CARVED, SIZES, Rows, around, as_letters, every_cell, is_inside, only_looks
+from ..grid import Rows
+from .cases import PART_CARVED, SIZES, around, as_letters, every_cell, is_inside, only_looks
 from .depth_first import BacktrackerTrial
 from .generator_trial import Case
 

@@ -5,11 +5,11 @@ from collections import deque
 from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, judge
 from ..checking.exercise import exercise
-from ..grid import Cell
+from ..grid import Cell, Rows
 from ..grid.directions import LETTERS
 from ..maze import Maze
 from ..maze.making import braid, generate
-from .cases import LOOPY, PERFECT, Rows, around, every_cell, is_inside, numbered, only_looks
+from .cases import LOOPY, PERFECT, around, every_cell, is_inside, numbered, only_looks
 from .route_trial import RouteTrial, journeys
 
 Notes = dict[Cell, Cell | None]
@@ -80,13 +80,13 @@ exercise(
 )
 
 
-LARGE = generate(20, 15, seed=1)
+LARGE_MAZE = generate(20, 15, seed=1)
 TANGLED = braid(generate(12, 10, seed=3, algorithm="prim"), 1)
 
 
 @judge("grid, start, goal")
 def shortest_path(attempt: Attempt) -> str:
-    RouteTrial(attempt, journeys(*PERFECT, *LOOPY) + journeys(LARGE)[:3]).run_all()
+    RouteTrial(attempt, journeys(*PERFECT, *LOOPY) + journeys(LARGE_MAZE)[:3]).run_all()
     try:
         RouteTrial(attempt, journeys(TANGLED)[:12]).run_all()
     except Mistake as mistake:

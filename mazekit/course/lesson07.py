@@ -9,11 +9,12 @@ from ..algorithms.catalogue import GENERATORS
 from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, judge, show
 from ..checking.exercise import exercise
+from ..grid import Rows
 from ..maze import Maze
 from ..maze.making import generate
 from ..maze.measures import measure
 from . import specimens
-from .cases import LOOPY, PERFECT, Rows, numbered
+from .cases import LOOPY, PERFECT, numbered
 
 
 def count(grid: Rows | Maze, *numbers: int) -> int:
@@ -133,7 +134,7 @@ def measured(attempt: Attempt, maze: Maze) -> float:
     return number
 
 
-def repeats(attempt: Attempt, mazes: list[Maze]) -> None:
+def require_repeatable(attempt: Attempt, mazes: list[Maze]) -> None:
     for maze in mazes:
         first, second = measured(attempt, maze), measured(attempt, maze)
         if first != second:
@@ -145,7 +146,7 @@ def ten_mazes(width: int, height: int, algorithm: str) -> list[Maze]:
     return [generate(width, height, seed=seed, algorithm=algorithm) for seed in range(10)]
 
 
-def span(low: float, high: float) -> str:
+def as_range(low: float, high: float) -> str:
     return f"{low:.4g} each time" if low == high else f"from {low:.4g} to {high:.4g}"
 
 
@@ -156,11 +157,11 @@ def grain(attempt: Attempt) -> str:
         return min(values), max(values)
 
     low, high = limits("binary_tree")
-    found = f"For ten binary_tree mazes it gives {span(low, high)}"
+    found = f"For ten binary_tree mazes it gives {as_range(low, high)}"
     for other in attempt.each(["backtracker", "prim", "hunt_and_kill"]):
         least, most = limits(other)
         if least <= high and low <= most:
-            said = f"{found}, and for {other} {span(least, most)}. Those overlap."
+            said = f"{found}, and for {other} {as_range(least, most)}. Those overlap."
             raise Mistake("overlap", said)
-    repeats(attempt, ten_mazes(20, 15, "binary_tree")[:2])
+    require_repeatable(attempt, ten_mazes(20, 15, "binary_tree")[:2])
     return f"{found}, and all the mazes of the other three are clear of that."

@@ -8,13 +8,13 @@ from statistics import mean
 import numpy as np
 
 from ..checking.attempt import Attempt, Mistake, judge
-from ..grid import Cell, E, S
+from ..grid import Cell, E, Rows, S
 from ..maze import Maze
 from ..problems import Problem
 from . import specimens
-from .cases import LOOPY, PERFECT, Rows, around
-from .generator_trial import Case, Run, Trial
-from .lesson07 import measured, repeats, ten_mazes
+from .cases import LOOPY, PERFECT, around
+from .generator_trial import Case, Trial, TrialRun
+from .lesson07 import measured, require_repeatable, ten_mazes
 from .route_trial import Route, RouteTrial, journeys
 
 Cost = Callable[[int, int], int]
@@ -74,7 +74,7 @@ def is_divided(maze: Maze) -> Problem | None:
 
 
 class DivisionTrial(Trial):
-    def add_cause(self, case: Case, run: Run, mistake: Mistake) -> None:
+    def add_cause(self, case: Case, run: TrialRun, mistake: Mistake) -> None:
         if (
             mistake.kind == "loop"
             and run.maze
@@ -111,7 +111,7 @@ def easy_mazes() -> dict[str, list[Maze]]:
 def difficulty(attempt: Attempt) -> str:
     mazes = ten_mazes(12, 9, "backtracker")
     usual = mean(measured(attempt, maze) for maze in mazes)
-    repeats(attempt, mazes[:3])
+    require_repeatable(attempt, mazes[:3])
     for what, others in easy_mazes().items():
         score = mean(measured(attempt, maze) for maze in others)
         if score >= usual:

@@ -7,17 +7,16 @@ from itertools import pairwise
 
 from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, show
-from ..grid import Cell
+from ..grid import Cell, Rows
 from ..learner.results import open_graph
 from ..maze import Maze
 from ..maze.diagnosis import examine_solver
 from ..maze.route_faults import judge_route
 from ..maze.routes import solve
 from ..problems import Problem
-from .cases import Rows
 
 Route = list[Cell]
-Rule = Callable[[Maze, Route, Rows], Problem | None]  # it sees the grid as it was left
+RouteRule = Callable[[Maze, Route, Rows], Problem | None]  # it sees the grid as it was left
 
 # Known mistakes, each with what would put right a route that has it.
 REPAIRS: dict[Problem, Callable[[Maze, Route], Route]] = {
@@ -57,7 +56,7 @@ class RouteTrial:
 
     attempt: Attempt
     mazes: list[Maze]
-    rule: Rule | None = None
+    rule: RouteRule | None = None
     options: dict[str, object] = field(default_factory=dict)
 
     def run_all(self) -> None:

@@ -29,7 +29,7 @@ def plot_survey(results: Columns, measure: object = "dead_ends", ax: Axes | None
         raise TypeError(f"results must be what mk.survey returns, not {results!r:.40}")
     columns = {name: list(results[name]) for name in results}
     measure = one_of("measure", getattr(measure, "__name__", measure), columns)
-    values, swept = numbers_in(columns, measure), swept_in(columns)
+    values, swept = column_of_numbers(columns, measure), swept_in(columns)
     across = next((name for name in swept if all(map(is_number, filled(columns[name])))), None)
     apart = [name for name in swept if name != across]
     groups = defaultdict(list)
@@ -41,7 +41,7 @@ def plot_survey(results: Columns, measure: object = "dead_ends", ax: Axes | None
         _, ax = plt.subplots(figsize=(7.5, height), layout="constrained")
     title = measure.replace("_", " ")
     if across:
-        draw_curves(ax, groups, numbers_in(columns, across), values)
+        draw_curves(ax, groups, column_of_numbers(columns, across), values)
         ax.set_xlabel(across, parse_math=False)
         ax.set_ylabel(f"{title}\n(mean ± standard deviation)", parse_math=False)
     else:
@@ -63,7 +63,7 @@ def filled(column: Sequence) -> list:
     return [each for each in column if each is not None and not (is_number(each) and each != each)]
 
 
-def numbers_in(columns: Columns, name: str) -> np.ndarray:
+def column_of_numbers(columns: Columns, name: str) -> np.ndarray:
     found = filled(columns[name])
     odd = [each for each in found if not isinstance(each, (Real, np.bool_))]
     if odd or not found:

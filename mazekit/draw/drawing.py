@@ -21,7 +21,7 @@ ARROW = np.array([1, -0.8 + 0.75j, -0.35, -0.8 - 0.75j, 1])
 WIDEST = 6.5  # inches, unless the cells would be too fine
 MAX_GAPS = 20
 MAX_NUMBERED = 2_500
-MAX_LINES = 160_000  # cells: a larger square maze is drawn as an image
+MAX_LINED = 160_000  # cells: a larger square maze is drawn as an image
 
 Gaps = list[tuple[int, int]]  # (cell, side)
 
@@ -149,7 +149,7 @@ def draw_ends(ax: Axes, maze: Maze, cell: float, clear: float) -> Gaps:
 
 def is_pixels(maze: Maze) -> bool:
     """Are its walls drawn as an image, not as lines?"""
-    return maze.is_blocks or maze.cells.shape.is_square and maze.cells.size > MAX_LINES
+    return maze.is_blocks or maze.cells.shape.is_square and maze.cells.size > MAX_LINED
 
 
 def wall_pixels(maze: Maze, gaps: Gaps) -> np.ndarray:
@@ -182,6 +182,6 @@ def figure_size(grid: Grid) -> tuple[float, float]:
     """Inches that suit the maze: small mazes stay small, and fine ones get more room."""
     across, down = (length + 1.8 for length in layout.extent(grid))
     cell = min(0.5, WIDEST / across, 0.72 * WIDEST / down)
-    if grid.size <= MAX_LINES:
+    if grid.size <= MAX_LINED:
         cell = max(cell, min(0.06, 13 / max(across, down)))
     return max(across * cell, 1.2), max(down * cell, 0.8)

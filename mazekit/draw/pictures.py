@@ -10,16 +10,16 @@ from PIL import Image, ImageDraw, ImageOps
 from ..grid import Cell, layout
 from ..maze import Maze
 from ..playback.scene import LIGHT
-from .drawing import MAX_LINES, Drawing, as_bytes, figure_size, is_pixels, wall_pixels, ways_out
+from .drawing import MAX_LINED, Drawing, as_bytes, figure_size, is_pixels, wall_pixels, ways_out
 from .pages import new_page, paper_name, pdf_pages
 
-MAX_PIXELS = 40_000_000
+MAX_SAVED_PIXELS = 40_000_000
 
 
 def write_picture(
     maze: Maze, route: list[Cell] | None, file: BinaryIO, kind: str, paper: str
 ) -> None:
-    if kind == "png" and is_pixels(maze) and maze.cells.size > MAX_LINES:
+    if kind == "png" and is_pixels(maze) and maze.cells.size > MAX_LINED:
         in_pixels(maze, route).save(file, "PNG")
         return
     size = figure_size(maze.cells)
@@ -35,7 +35,7 @@ def write_picture(
 def dots_per_inch(maze: Maze, width: float, height: float) -> float:
     across, down = layout.extent(maze.cells)
     cells_per_inch = 1.06 * max(across / width, down / height)
-    dpi = min(max(150, 5 * cells_per_inch), math.sqrt(MAX_PIXELS / width / height))
+    dpi = min(max(150, 5 * cells_per_inch), math.sqrt(MAX_SAVED_PIXELS / width / height))
     if dpi < 2 * cells_per_inch:
         raise ValueError("this maze is too large for a picture in which its walls would show")
     return dpi

@@ -16,7 +16,7 @@ from ..maze import Maze
 from .drawing import Drawing, figure_size
 
 WIDEST_ROW, TITLE = 10, 0.35  # inches
-MAX_MAZES = 200
+MAX_PLOTTED = 200
 
 
 def plot(
@@ -65,8 +65,8 @@ def is_list_of_mazes(given: object) -> bool:
 
 def with_titles(mazes: Any, title: object) -> tuple[list[object], list[object], object]:
     """The mazes, a title for each, and the heading."""
-    if not 0 < len(mazes) <= MAX_MAZES:
-        raise ValueError(f"plot draws from 1 to {MAX_MAZES} mazes, not {len(mazes):,}")
+    if not 0 < len(mazes) <= MAX_PLOTTED:
+        raise ValueError(f"plot draws from 1 to {MAX_PLOTTED} mazes, not {len(mazes):,}")
     if not isinstance(title, (list, tuple)):
         if isinstance(mazes, Mapping):
             return list(mazes.values()), list(mazes), title

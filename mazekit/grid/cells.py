@@ -20,6 +20,7 @@ SHAPES: dict[str, Shape] = {shape.name: shape for shape in (Squares(), Hexagons(
 EVERY = slice(None)
 
 Cell = tuple[int, int]
+Rows = list[list[int]]  # of door numbers, as a learner's function has them
 
 
 @dataclass(frozen=True)

@@ -24,11 +24,11 @@ from ..problems import Problem
 from .outcome import Outcome
 from .statements import UNKNOWN, source_of, taken_from, value_of
 
-SMALL = (int, tuple, str, np.integer)  # the arguments that a call is shown with
-COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.Lambda)
+SHOWN = (int, tuple, str, np.integer)  # the arguments that a call is shown with
+INNER_SCOPES = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.Lambda)
 ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 
-ENDINGS = {
+ENDING_WORDS = {
     "endless": "It was still running{where} long after it should have finished, so it was stopped. "
     "What should make that loop end, and does that ever happen?",
     "memory": "{what} was taking more and more memory{where}, so the run was stopped.",
@@ -71,7 +71,7 @@ brief = Brief().repr
 
 def call_text(name: str, arguments: Iterable[object]) -> str:
     """A call as the learner would write it, with "…" for the large arguments."""
-    parts = [brief(each) if isinstance(each, SMALL) else "…" for each in arguments]
+    parts = [brief(each) if isinstance(each, SHOWN) else "…" for each in arguments]
     shown = [part for part, before in zip(parts, ["", *parts]) if not part == before == "…"]
     return f"{name}({', '.join(shown)})"
 
@@ -89,9 +89,9 @@ def explain_ending(outcome: Outcome, cells: int = 0) -> Problem:
     if outcome.ending == "memory":  # where it happened to be stopped says nothing
         frame, line = next(doublings(outcome), (None, None))
     where = at_line(outcome, frame.f_code, line) if frame and line else ""
-    if outcome.ending in ENDINGS:
+    if outcome.ending in ENDING_WORDS:
         what = f"`{outcome.largest}`" if outcome.largest else "It"
-        kind, text = outcome.ending, ENDINGS[outcome.ending].format(where=where, what=what)
+        kind, text = outcome.ending, ENDING_WORDS[outcome.ending].format(where=where, what=what)
     else:
         name, (kind, said) = type(outcome.error).__name__, explain_error(outcome)
         kind, text = kind or name, f"{name}{where}: {said}".rstrip(": ")
@@ -185,7 +185,7 @@ def failing_node(error: BaseException, frame: FrameType, nodes: list[ast.AST]) -
 
 def bad_index(node: ast.AST | None, nodes: list[ast.AST], frame: FrameType) -> str:
     """Which index was out of which range. A comprehension's variables are gone by now."""
-    hidden = [part for each in nodes if isinstance(each, COMPREHENSIONS) for part in ast.walk(each)]
+    hidden = [part for each in nodes if isinstance(each, INNER_SCOPES) for part in ast.walk(each)]
     if node is None or node in hidden:
         return ""
     if (taken := taken_from(node)) and is_empty(worked_out(taken[0], frame)):

@@ -25,7 +25,7 @@ SAFE_DEPTH = 1_000  # on the caller's own C stack, which may have only 2 MB
 ROOMY_FROM = 100_000  # lines: a run with such a budget gets a thread with a stack of its own
 ROOMY_STACK = 128 * 2**20
 USUAL_SEED = 2027  # of the global random numbers
-LOOK = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGVTALRM"]  # one that is spare
+SPARE_SIGNAL = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGVTALRM"]
 
 _open: ContextVar["Guard | None"] = ContextVar("guard", default=None)
 set_python_limit = sys.setrecursionlimit
@@ -111,7 +111,7 @@ class Guard:
         if (run := self.current) and run.is_traced:
             run.should_measure, run.pause_at = True, NOW
         elif run:
-            _thread.interrupt_main(LOOK)
+            _thread.interrupt_main(SPARE_SIGNAL)
 
     def on_look(self, _signal: int, frame: FrameType | None) -> None:
         if self.current and not self.current.is_traced and frame:
@@ -188,7 +188,7 @@ def on_duty() -> Iterator[Guard]:
         undo.callback(_open.reset, _open.set(guard))
         undo.enter_context(quiet.standing_in(sys, "setrecursionlimit", guard.on_set_limit))
         undo.enter_context(quiet.standing_in(builtins, "input", guard.on_input))
-        for number, handler in [(signal.SIGINT, guard.on_interrupt), (LOOK, guard.on_look)]:
+        for number, handler in [(signal.SIGINT, guard.on_interrupt), (SPARE_SIGNAL, guard.on_look)]:
             if is_main_thread():
                 undo.callback(signal.signal, number, signal.signal(number, handler))
         undo.enter_context(ticking(guard.on_tick))

@@ -11,7 +11,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from ..grid import Grid
-from .explain import SMALL, arguments_of, call_text
+from .explain import SHOWN, arguments_of, call_text
 from .guard import Guard
 from .outcome import Outcome
 from .statements import Statement, directions_in, source_of, takings
@@ -79,7 +79,7 @@ class Call:
         while call and not call.text:
             given = arguments_of(call.frame)
             call.text = call_text(call.function.code.co_name, given)
-            call.numbers = numbers_in(tuple(v for v in given if isinstance(v, SMALL)))
+            call.numbers = numbers_in(tuple(v for v in given if isinstance(v, SHOWN)))
             call = call.caller
 
 

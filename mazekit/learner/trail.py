@@ -12,16 +12,16 @@ from .worklist import Entry
 
 # Where x and y may stand among an entry's numbers, the likeliest first.
 READINGS = [(0, 1), (-2, -1), (1, 2), (1, 0), (-1, -2), (2, 1)]
-SAMPLE = 200  # entries
+ENOUGH = 200  # entries
 
-Item = Entry | Call
+Listed = Entry | Call
 
 
 class Move(NamedTuple):
     """What one step did to the stack or queue."""
 
-    gone: Sequence[Item]
-    new: Sequence[Item]
+    gone: Sequence[Listed]
+    new: Sequence[Listed]
     rows: str
     length: int
 
@@ -47,7 +47,7 @@ class Trail:
         self.cells = self.read(items, self.best_reading(recorder, dict.fromkeys(items)))
         self.is_path = not (self.is_list and worklist.from_front) and self.runs_on()
 
-    def read(self, items: Sequence[Item], reading: tuple[int, int] | None) -> dict[Item, int]:
+    def read(self, items: Sequence[Listed], reading: tuple[int, int] | None) -> dict[Listed, int]:
         if not reading:
             return {}
         (x, y), numbers = reading, numbers_of(self.grid)
@@ -55,20 +55,20 @@ class Trail:
         places = ((i, (i.numbers[x], i.numbers[y])) for i in items if len(i.numbers) >= least)
         return {item: numbers[place] for item, place in places if place in numbers}
 
-    def best_reading(self, recorder: Recorder, items: dict[Item, None]) -> tuple[int, int] | None:
+    def best_reading(self, recorder: Recorder, items: dict[Listed, None]) -> tuple[int, int] | None:
         """The one that best matches the cells worked on as an entry comes or goes."""
         steps, changes = [change.step for change in recorder.changes], recorder.changes
         moving = [step for step, move in enumerate(self.moves) if move.gone or move.new]
-        near: dict[Item, set[int]] = defaultdict(set)
+        near: dict[Listed, set[int]] = defaultdict(set)
         for step, until in pairwise([*moving, len(self.moves)]):
             moved = [item for item in chain(*self.moves[step][:2]) if item in items]
             first, last = bisect_left(steps, step), bisect_left(steps, until)
             busy = {each.cell for each in changes[first : min(last, first + 2 * len(moved) + 1)]}
-            for item in moved if busy and len(moved) < SAMPLE else ():
+            for item in moved if busy and len(moved) < ENOUGH else ():
                 near[item] |= busy | {each.cell for each in changes[first - 1 : first]}
-            if len(near) >= SAMPLE:
+            if len(near) >= ENOUGH:
                 break
-        sample = list(near) or list(islice(items, SAMPLE))
+        sample = list(near) or list(islice(items, ENOUGH))
         found = [self.read(sample, reading) for reading in READINGS]
         spreads = [len(set(each.values())) for each in found]  # cells are seldom listed twice
         hits = [sum(cell in near[item] for item, cell in each.items()) for each in found]
@@ -80,7 +80,7 @@ class Trail:
 
     def runs_on(self) -> bool:
         """Is nearly every cell put on top of a neighbour, as in a backtracker?"""
-        held: dict[Item, int] = {}
+        held: dict[Listed, int] = {}
         neighbours, beside, apart = self.grid.neighbours, 0, 0
         for move in self.moves:
             for item in move.gone:
@@ -90,7 +90,7 @@ class Trail:
                 below = next(reversed(held.values()), cell)
                 is_beside = below == cell or below in neighbours[cell].tolist()
                 held[item], beside, apart = cell, beside + is_beside, apart + (not is_beside)
-            if beside + apart > 5 * SAMPLE:
+            if beside + apart > 5 * ENOUGH:
                 break
         return beside > 9 * apart
 
@@ -116,7 +116,7 @@ def working_functions(recorder: Recorder) -> set[Function | None]:
     That is never a helper such as `find`, nor one that divides a grid which was first filled.
     """
     functions = set()
-    for change in recorder.changes[: min(SAMPLE, recorder.grid.size)]:
+    for change in recorder.changes[: min(ENOUGH, recorder.grid.size)]:
         call = recorder.moments[change.step].call
         while call and not call.function.is_recursive:
             call = call.caller

@@ -12,7 +12,7 @@ from ..grid.directions import LETTERS
 from .explain import Brief
 
 CONTAINERS = (list, deque, set, dict)
-MOST_ITEMS, LONGEST = 6, 80  # a container with more items, or characters, is only counted
+MOST_ITEMS, MOST_CHARACTERS = 6, 80  # a container with more items, or characters, is only counted
 
 Texts = dict[str, str]
 
@@ -72,7 +72,7 @@ class Variables:
     def show(self, value: object) -> str:
         if not isinstance(value, CONTAINERS):
             return self.entry(value)
-        if len(value) <= MOST_ITEMS and len(text := short(value)) <= LONGEST:
+        if len(value) <= MOST_ITEMS and len(text := short(value)) <= MOST_CHARACTERS:
             return text
         return f"{'list' if isinstance(value, list) else type(value).__name__} of {len(value)}"
 

@@ -56,7 +56,7 @@ class Worklist:
 
     def consider(self, taking: Taking, frame: FrameType, is_outermost: bool) -> None:
         """Follow this if it drives a loop, or else if it is the main function's and holds cells."""
-        items = contents(value_of(taking.node, frame))
+        items = items_held(value_of(taking.node, frame))
         if self.is_certain or not items:
             return
         if (
@@ -77,7 +77,7 @@ class Worklist:
         average `effort` entries are.
         """
         if self.taking and self.frame:
-            self.items = contents(value_of(self.taking.node, self.frame))
+            self.items = items_held(value_of(self.taking.node, self.frame))
         seen, self.length = self.seen, len(self.items)
         if self.length == len(seen) <= effort and all(map(is_, self.items, seen)):
             return [], []
@@ -115,7 +115,7 @@ class Worklist:
         return items[:most] if self.from_front else items[: -most - 1 : -1]
 
 
-def contents(value: object) -> list[object] | deque[object] | set[object]:
+def items_held(value: object) -> list[object] | deque[object] | set[object]:
     if isinstance(value, (list, deque, set)):
         return value
     return value.queue if isinstance(value, queue.Queue) else []

@@ -62,10 +62,10 @@ class Report:
         if self.outcome.ending != "returned" or rest and rest[-1].kind in ("unreached", "islands"):
             fatal = problems[-1:]
         more = f" Step {fatal[0].step}: {fatal[0].text}" if fatal and fatal[0] is not first else ""
-        return f"{overwritten(self.recorder)}Step {first.step}: {first.text}{more}"
+        return f"{remark_on_directions(self.recorder)}Step {first.step}: {first.text}{more}"
 
 
-def overwritten(recorder: Recorder) -> str:
+def remark_on_directions(recorder: Recorder) -> str:
     """Says so if a function that names all four directions found another value in one."""
     for call in {moment.call for moment in recorder.moments[:100]}:
         if call and DIRECTIONS.keys() <= set(call.function.code.co_names):
@@ -76,7 +76,7 @@ def overwritten(recorder: Recorder) -> str:
     return ""
 
 
-def record(
+def recorded(
     guard: Guard, function: Callable[..., object], recorder: Recorder, lines: int | None
 ) -> Report:
     recorder.run(guard, function, lines)
@@ -95,7 +95,7 @@ def examine_generator(
     recorder = (
         CarvingRecorder(grid, seed) if form is Form.ROWS else GraphRecorder(grid, start, seed)
     )
-    report = record(guard, function, recorder, lines)
+    report = recorded(guard, function, recorder, lines)
     finished = report.outcome.ending == "returned"
     if finished:
         report.doors = results.doors_made(form, grid, recorder.arguments, report.outcome.value)
@@ -210,7 +210,7 @@ def examine_solver(
 ) -> Report:
     """The steps after the function has returned draw its route, a cell at a time."""
     recorder = SolvingRecorder(maze.cells, maze.grid.tolist(), maze.start, maze.goal)
-    report = record(guard, function, recorder, lines)
+    report = recorded(guard, function, recorder, lines)
     if report.outcome.ending != "returned":
         report.add(bad_ending(report, None))
         return report

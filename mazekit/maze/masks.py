@@ -12,7 +12,7 @@ from ..fileio import on_paper, place_after, read_file
 from ..grid import SHAPES, Grid, make_grid
 from .pieces import find_pieces, joined
 
-INSIDE, OUTSIDE = "#█Xx*@1", " .0"
+INKS, BLANKS = "#█Xx*@1", " .0"
 PICTURE_CELLS = 40  # along a picture's longer side, if no size is given
 MAX_LINES = 100_000
 
@@ -109,7 +109,7 @@ def read_mask(mask: object) -> tuple[np.ndarray, bool]:
 
 
 def is_drawn(text: str) -> bool:
-    return "\n" in text or not text.strip(INSIDE + OUTSIDE)
+    return "\n" in text or not text.strip(INKS + BLANKS)
 
 
 class NoSuchMask(Refused, FileNotFoundError):
@@ -131,7 +131,7 @@ def mask_file(path: str | os.PathLike) -> str | Image.Image:
 def text_mask(text: str, may_be_double_spaced: bool = False) -> np.ndarray:
     """A blank line between rows is a row with nothing in it, unless one follows every row."""
     text = text.removeprefix("\ufeff").rstrip()
-    if odd := re.search(rf"[^{INSIDE}{OUTSIDE}\s]|[^\S \r\n](?=[^\S\r\n]*+\S)", text):
+    if odd := re.search(rf"[^{INKS}{BLANKS}\s]|[^\S \r\n](?=[^\S\r\n]*+\S)", text):
         raise ValueError(
             f"mask, {place_after(text[: odd.start()])}: {odd[0]!r} is neither inside ('#') nor "
             "outside ('.' or a space). For a maze in the shape of words, use mk.outline(words)"
@@ -144,7 +144,7 @@ def text_mask(text: str, may_be_double_spaced: bool = False) -> np.ndarray:
     width = max(1, *map(len, lines))
     make_grid(width, len(lines))  # refuses what is too large
     letters = np.array(lines, f"<U{width}").view("<u4").reshape(len(lines), width)
-    return np.isin(letters, list(map(ord, INSIDE)))
+    return np.isin(letters, list(map(ord, INKS)))
 
 
 def check_in_one_piece(grid: Grid) -> None:

@@ -9,19 +9,19 @@ from ..learner.on_graph import GraphRecorder
 from ..learner.recorder import CHANGES, STATEMENTS, Call, Recorder
 from ..learner.results import numbers_in_rows
 from ..learner.statements import Statement
-from ..learner.trail import Item, Trail
+from ..learner.trail import Listed, Trail
 from ..problems import Problem
 from .history import History, as_doors, found, line_of
 
 
-def pushes(trail: Trail) -> Iterator[tuple[int, Item, int]]:
+def pushes(trail: Trail) -> Iterator[tuple[int, Listed, int]]:
     """The step, the entry and the cell, each time that a cell joins the stack or queue."""
     for step, move in enumerate(trail.moves):
         yield from ((step, item, trail.cells[item]) for item in move.new if item in trail.cells)
 
 
 def pushing(
-    recorder: Recorder, trail: Trail, step: int, item: Item, kind: str, text: str
+    recorder: Recorder, trail: Trail, step: int, item: Listed, kind: str, text: str
 ) -> Problem:
     """A problem at the statement that made a call or added an entry. `text` ends its sentence."""
     cell, statement = trail.cells[item], recorder.mover_at(step)
@@ -92,7 +92,7 @@ def revisit(recorder: Recorder, trail: Trail, history: History | None) -> Iterat
     different = len({item.numbers for _, item, _ in held})
     if len(held) <= 2 + different * (1.2 if trail.is_path else 4):  # a queue may hold some twice
         return
-    seen: dict[tuple[int, ...], Item] = {}
+    seen: dict[tuple[int, ...], Listed] = {}
     before = 0
     for step, item, cell in held if trail.is_path else pushes(trail):
         earlier = seen.setdefault(item.numbers, item)

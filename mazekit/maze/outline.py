@@ -12,14 +12,14 @@ from ..arguments import Refused
 from ..fileio import KINDS, as_seen
 from ..grid import make_grid
 from .lettering import check_letters, font_file
-from .masks import INSIDE, OUTSIDE, PICTURE_CELLS, Outline, coverage, fitted, mask_file, read_mask
+from .masks import BLANKS, INKS, PICTURE_CELLS, Outline, coverage, fitted, mask_file, read_mask
 from .pieces import find_pieces
 
 MAX_LETTERS = 60
 MAX_IN_WORD = 18  # letters: any more, and a page could not show their strokes
 DETAIL = 1200  # pixels along the longer side of a figure
 FILE_NAME = re.compile(r".+\.(png|gif|bmp|jpe?g|tiff?|webp|svg|heic|avif|pdf|txt)", re.IGNORECASE)
-DRAWING = re.compile(rf"(?=.*[#█\n])[{INSIDE}{OUTSIDE}\s\ufeff]+")
+DRAWING = re.compile(rf"(?=.*[#█\n])[{INKS}{BLANKS}\s\ufeff]+")
 
 
 def outline(source: object) -> Outline:

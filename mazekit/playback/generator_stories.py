@@ -35,7 +35,7 @@ class Story(NamedTuple):
     rules: dict[int, str] | None = None  # the listing in words: the event that each line makes
 
 
-RULES = {
+IN_WORDS = {
     STARTED: "Push the start cell onto the stack.",
     NONE: "While the stack is not empty, look at the cell on top:",
     CARVED: "    If it has unvisited neighbours, pick one at random, carve to it and push it.",
@@ -161,10 +161,8 @@ def kruskal(trace: Trace, events: Events, board: Board) -> None:
     trace.say("Every cell starts in a set of its own.", count=trace.size)
     joining = NONE
     for what, cell, detail, size, trace.line in events:
-        if (
-            what == MERGED
-        ):  # a cell joins the set `detail`; the first one named the set that it left
-            if joining == NONE:
+        if what == MERGED:  # a cell joins the set `detail`
+            if joining == NONE:  # the first to go is the one that its old set was named after
                 joining = detail
                 trace.put(RANK, cell, 0)
                 trace.put(RANK, joining, size)
@@ -281,7 +279,7 @@ def growing_tree(trace: Trace, events: Events, board: Board) -> None:
 PLAIN = Story(Wording("List", "", "Passages", "carve"), plainly)
 STORIES: dict[Callable, Story] = {
     generators.backtracker: Story(
-        Wording("Stack", "on the stack", "Stack depth", head="top"), backtracker, RULES
+        Wording("Stack", "on the stack", "Stack depth", head="top"), backtracker, IN_WORDS
     ),
     generators.binary_tree: Story(
         Wording("Row", "in this row", "Cells in this row", "row"), binary_tree

@@ -11,7 +11,7 @@ from ..learner.on_rows import LOOKED
 from ..learner.recorder import CHANGES, STATEMENTS, Change, Moment, Recorder
 from ..learner.statements import Statement
 from ..learner.suspects import suspect_of
-from ..learner.trail import Item, Move
+from ..learner.trail import Listed, Move
 from ..maze import Maze
 from ..maze.diagnosis import Report, examine_generator, examine_solver
 from ..maze.faults import fault_bits
@@ -107,7 +107,7 @@ class Teller:
         self.trace.line_numbers = [line for _, line in self.source]
         self.trace.suspect = self.index.get(suspect_of(algorithm.function) or ("", 0), NONE)
         self.neighbours: list[list[int]] = self.grid.neighbours.tolist()
-        self.held: dict[Item, int] = {}  # the cell of each entry of the stack or queue
+        self.held: dict[Listed, int] = {}  # the cell of each entry of the stack or queue
         self.times_held = [0] * self.grid.size
         self.is_seen = [False] * self.grid.size
         self.marks: Counter[int] = Counter()

@@ -41,7 +41,7 @@ def trace_generator(plan: Plan, seed: int, words: bool = False) -> tuple[Trace, 
         algorithm.function, (board, engine.rng(seed), *plan.options.values()), MAX_STEPS
     )
     story = generator_stories.STORIES.get(algorithm.function, generator_stories.PLAIN)
-    trace = Trace(plan.grid, story.wording, algorithm.name, source_of(algorithm.function))
+    trace = Trace(plan.grid, story.wording, algorithm.name, listing_of(algorithm.function))
     trace.meanings = meanings_of(algorithm.function)
     if words and story.rules:
         trace = Trace(plan.grid, story.wording, algorithm.name, list(story.rules.values()))
@@ -59,8 +59,8 @@ def trace_solver(maze: Maze, algorithm: Algorithm, options: Options) -> Trace:
         return trace_own_solver(maze, algorithm, options)
     flood = Flood(maze.cells, maze.doors, Engine(), maze.ends, algorithm.aid)
     events, last = record(algorithm.function, (flood.search, maze.ends[0]), MAX_STEPS)
-    story = solver_stories.STORIES.get(algorithm.function, solver_stories.PLAIN)
-    trace = Trace(maze.cells, story.wording, algorithm.name, source_of(algorithm.function))
+    story = solver_stories.SEARCH_STORIES.get(algorithm.function, solver_stories.PLAIN_SEARCH)
+    trace = Trace(maze.cells, story.wording, algorithm.name, listing_of(algorithm.function))
     trace.meanings = meanings_of(algorithm.function)
     trace.begin_with(maze)
     story.tell(trace, events, flood.search)
@@ -87,13 +87,13 @@ def in_step(traces: list[Trace]) -> list[Trace]:
 
 
 @cache
-def source_of(function: Callable) -> list[str]:
+def listing_of(function: Callable) -> list[str]:
     return inspect.getsource(function).splitlines()
 
 
 @cache
 def meanings_of(function: Callable) -> dict[str, str]:
     """The first line of the docstring of each move that a listing calls."""
-    names = re.findall(r"(\w+)\(", "\n".join(source_of(function)[1:]))
+    names = re.findall(r"(\w+)\(", "\n".join(listing_of(function)[1:]))
     moves = {name: inspect.getmodule(function).__dict__.get(name) for name in names}
     return {name: move.__doc__.splitlines()[0] for name, move in moves.items() if move}

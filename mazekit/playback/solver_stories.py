@@ -106,8 +106,8 @@ def searching(title: str, active: str, chart: str, head: str = "next") -> Wordin
     return Wording(title, active, chart, unseen="not reached", done="searched", head=head)
 
 
-PLAIN = Story(searching("Waiting", "waiting", "Cells waiting", ""), searcher)
-STORIES: dict[Callable, Story] = {
+PLAIN_SEARCH = Story(searching("Waiting", "waiting", "Cells waiting", ""), searcher)
+SEARCH_STORIES: dict[Callable, Story] = {
     solvers.bfs: Story(searching("Queue", "in the queue", "Queue length"), oldest_first),
     solvers.dfs: Story(searching("Stack", "on the stack", "Stack depth"), newest_first),
     solvers.astar: Story(searching("Frontier", "waiting", "Frontier size"), by_promise),

@@ -90,12 +90,10 @@ class Trace:
         self.listed.pop(cell, None)
         self.changes += (cell, look, RANK * self.size + cell, 0)
 
-    def drop_after(self, last: int = NONE, look: int = DONE) -> int:
-        """Drop the cells that were added after `last`, or all. Return how many there were."""
-        before = len(self.listed)
+    def drop_after(self, last: int = NONE) -> None:
+        """Drop the cells that were added after `last`, or all."""
         while self.listed and next(reversed(self.listed)) != last:
-            self.drop(self.listed.popitem()[0], look)
-        return before - len(self.listed)
+            self.drop(self.listed.popitem()[0])
 
     def say(
         self,

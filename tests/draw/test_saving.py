@@ -32,7 +32,7 @@ def test_the_route_is_drawn_only_when_asked_for(solution, tmp_path):
 
 def test_a_very_large_png_has_a_pixel_for_each_block(tmp_path, monkeypatch):
     for module in drawing, pictures:
-        monkeypatch.setattr(module, "MAX_LINES", 0)
+        monkeypatch.setattr(module, "MAX_LINED", 0)
     maze = mk.generate(30, 20, seed=1)
     mk.save(maze, tmp_path / "m.png", solution=True)
     pixels = np.asarray(Image.open(tmp_path / "m.png"))[6:-6, 6:-6]

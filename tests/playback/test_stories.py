@@ -222,7 +222,7 @@ def test_outside_the_catalogue_no_code_tests_the_name_of_an_algorithm_or_a_shape
 
 @pytest.mark.parametrize("algorithm", [*mk.GENERATORS.values(), *mk.SOLVERS.values()])
 def test_every_move_in_a_listing_has_a_meaning(algorithm):
-    tree = ast.parse("\n".join(runs.source_of(algorithm.function)))
+    tree = ast.parse("\n".join(runs.listing_of(algorithm.function)))
     called = {
         getattr(node.func, "id", "len") for node in ast.walk(tree) if isinstance(node, ast.Call)
     }
