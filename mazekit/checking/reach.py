@@ -17,7 +17,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ..grid.directions import DIRECTIONS, direction_tables
-from ..learner.outcome import owner_of
+from ..learner.outcome import is_learners, owner_of
 
 DIRECTION_NAMES = (*DIRECTIONS, *direction_tables())
 MISSING = object()
@@ -50,11 +50,6 @@ def named_by(code: CodeType, action: str) -> list[str]:
     """The names that it uses in one way: "GLOBAL" for variables, "IMPORT_NAME" for modules."""
     steps = (step for each in codes_in(code) for step in dis.get_instructions(each))
     return [step.argval for step in steps if step.opname.endswith(action)]
-
-
-def is_learners(module: str) -> bool:
-    file = getattr(sys.modules.get(module), "__file__", None)
-    return owner_of(file) == "learner" if file else module not in sys.builtin_module_names
 
 
 def is_harmless(module: str) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import random
+import sys
 import sysconfig
 from dataclasses import dataclass, field
 from functools import cache
@@ -26,6 +27,11 @@ def owner_of(filename: str) -> str:
     if filename.startswith(PACKAGE):
         return "learner" if filename == EXHIBITS else "us"
     return "library" if filename.startswith(LIBRARIES) else "learner"
+
+
+def is_learners(module: str) -> bool:
+    file = getattr(sys.modules.get(module), "__file__", None)
+    return owner_of(file) == "learner" if file else module not in sys.builtin_module_names
 
 
 @dataclass

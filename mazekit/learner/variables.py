@@ -6,10 +6,12 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import is_dataclass
 from functools import lru_cache
+from queue import Queue
 from types import ModuleType
 
 from ..grid.directions import LETTERS
 from .explain import Brief
+from .outcome import is_learners
 
 CONTAINERS = (list, deque, set, dict)
 MOST_ITEMS, MOST_CHARACTERS = 6, 80  # a container with more items, or characters, is only counted
@@ -39,7 +41,8 @@ short = Short().repr
 def is_record(kind: type) -> bool:
     """Is it a class of the learner's own, whose objects have no better repr than their fields?"""
     is_plain = is_dataclass(kind) or kind.__repr__ is object.__repr__
-    return is_plain and bool(kind.__dictoffset__) and not is_machinery(kind)
+    has_fields = is_plain and bool(kind.__dictoffset__)
+    return has_fields and is_learners(kind.__module__) and not is_machinery(kind)
 
 
 @lru_cache(maxsize=256)
@@ -70,6 +73,8 @@ class Variables:
         return texts
 
     def show(self, value: object) -> str:
+        if isinstance(value, Queue):
+            return f"{type(value).__name__} of {len(value.queue)}"
         if not isinstance(value, CONTAINERS):
             return self.entry(value)
         if len(value) <= MOST_ITEMS and len(text := short(value)) <= MOST_CHARACTERS:

@@ -51,6 +51,22 @@ def test_each_step_shows_its_line_and_its_variables():
     assert scene.own_list[carve] == "visit(0, 0)\nf(…)"
 
 
+@pytest.mark.parametrize("kind", ["Queue", "LifoQueue", "PriorityQueue"])
+def test_a_librarys_object_is_not_taken_apart(kind):
+    source = edited(
+        programs.BFS,
+        *("from collections import deque", "import queue, string"),
+        *("deque([start]), {start: None}", f"queue.{kind}(), {{start: None}}; todo.put(start)"),
+        *("    while todo:", "    form = string.Template('')\n    while not todo.empty():"),
+        *("popleft", "get", "todo.append", "todo.put"),
+    )
+    shown = "".join(programs.solved(source, mk.generate(4, 3, seed=1)).variables).replace(
+        "\xa0", " "
+    )
+    assert f"todo = {kind} of 1" in shown and "form = <Template>" in shown
+    assert "todo." not in shown and "0x" not in shown
+
+
 def test_names_decide_nothing():
     source = ITERATIVE.replace("stack", "visited").replace("way", "k")
     source = edited(source, "    while", "    stack, direction = [(1, 1)], 4\n    while")
