@@ -120,7 +120,9 @@ class Words:
         plain = [name for name in variables if name not in self.boxes]
         items = [name for name in plain if name not in self.numbers]
         items += [f"({a}, {b})" for a, b in self.pairs]
-        parts = unique(phrase(n) for n in nodes if isinstance(n, (ast.Subscript, ast.Call)))
+        actions = {node.value for node in nodes if isinstance(node, ast.Expr)}  # give no value
+        values = [node for node in nodes if node not in actions]
+        parts = unique(phrase(n) for n in values if isinstance(n, (ast.Subscript, ast.Call)))
         return {
             "NAME": variables,
             "OTHER": variables,

@@ -30,7 +30,7 @@ ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.m
 
 ENDING_WORDS = {
     "endless": "It was still running{where} long after it should have finished, so it was stopped. "
-    "What should make that loop end, and does that ever happen?",
+    "What should make that loop end, and what keeps it going?",
     "memory": "{what} was taking more and more memory{where}, so the run was stopped.",
     "input": "It calls input(){where}, but nobody can type here: use the arguments.",
     "exit": "It calls exit(){where}, which quits Python. To leave a function, `return`.",

@@ -125,6 +125,21 @@ def test_no_line_is_marked_when_no_one_line_would_do():
     assert mk.check("walk_back", typed(LOOP)).line is None
 
 
+def test_an_action_is_not_smuggled_into_a_condition():
+    source = edited(
+        RECURSIVE,
+        "def f(",
+        "def dig(grid, x, y, way):\n    grid[y][x] |= way\n"
+        "    grid[y + DY[way]][x + DX[way]] |= OPPOSITE[way]\ndef f(",
+        "grid[y][x] |= way\n                grid[ny][nx] |= OPPOSITE[way]",
+        "visit(nx, ny)",
+        "visit(nx, ny)\n    visit",
+        "dig(grid, x, y, way)\n    visit",
+    )
+    verdict = mk.check("recursive_backtracker", typed(source))
+    assert verdict.suspect.listing[verdict.line].strip().startswith(("visit(nx", "dig("))
+
+
 def test_the_line_is_folded_away_as_text_and_the_edit_is_not_shown():
     verdict = mk.check("count_passages", typed("def f(w, h):\n    return w + h - 1  # <i>$"))
     page = verdict._repr_mimebundle_()["text/html"]
