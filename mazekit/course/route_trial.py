@@ -1,5 +1,6 @@
 """Judges a learner's solver by the routes that it gives."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -8,6 +9,7 @@ from itertools import pairwise
 from ..checking import tidy
 from ..checking.attempt import Attempt, Mistake, show
 from ..grid import Cell, Rows
+from ..learner.on_rows import LOOKED
 from ..learner.results import open_graph
 from ..maze import Maze
 from ..maze.diagnosis import examine_solver
@@ -76,9 +78,13 @@ class RouteTrial:
         self.attempt.restore()
         function = partial(self.attempt.answer, **self.options)
         report = examine_solver(self.attempt.guard, function, maze, lines=20_000)
-        for first in report.problems[:1]:
-            if first.kind == "revisits":
-                mistake.kind, mistake.message = first.kind, f"{mistake.message} {first.text}"
+        said = [problem.text for problem in report.problems if problem.kind == "revisits"]
+        looks = Counter(each.cell for each in report.recorder.changes if each.value is LOOKED)
+        for cell, times in looks.most_common(1):
+            if times > 100:
+                said += [f"It left {maze.cells.cell(cell)} and came back more than 100 times."]
+        if said:
+            mistake.kind, mistake.message = "revisits", f"{mistake.message} {said[0]}"
 
     def try_one(self, maze: Maze) -> None:
         grid, ends = maze.grid.tolist(), (maze.start, maze.goal)

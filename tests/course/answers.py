@@ -461,6 +461,10 @@ answers(
     ("not a list", edited(PATH, "return path", "return set(path)")),
     ("through walls", edited(PATH, "grid[y][x] & d", WITHIN)),
     (
+        "revisits",  # to and fro, with no list of cells to show it
+        f"def f(grid, start, goal):\n    x, y = start\n    while True: x, y = {OPEN}[0]",
+    ),
+    (
         "revisits",
         edited(
             PATH,

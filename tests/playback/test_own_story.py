@@ -60,9 +60,8 @@ def test_a_librarys_object_is_not_taken_apart(kind):
         *("    while todo:", "    form = string.Template('')\n    while not todo.empty():"),
         *("popleft", "get", "todo.append", "todo.put"),
     )
-    shown = "".join(programs.solved(source, mk.generate(4, 3, seed=1)).variables).replace(
-        "\xa0", " "
-    )
+    scene = programs.solved(source, mk.generate(4, 3, seed=1))
+    shown = "".join(scene.variables).replace("\xa0", " ")
     assert f"todo = {kind} of 1" in shown and "form = <Template>" in shown
     assert "todo." not in shown and "0x" not in shown
 
