@@ -81,14 +81,21 @@ def work_in(book: Book, file: str) -> list[Work]:
 
 
 def share_exercises(works: list[Work], real: set[str]) -> None:
-    """What counts in one hand-in of a lesson counts in all, so deleting a cell gains nothing."""
+    """Every hand-in of a lesson is out of the same exercises, so deleting a cell gains nothing."""
     fullest_first = sorted(works, key=lambda work: -len(work.marks))
     times = Counter(name for work in fullest_first for name in work.marks)
     names = [name for name in times if name in real or times[name] == len(works)]
-    counted = {name for work in works for name, mark in work.marks.items() if mark.counts}
+    counted = {name for name in names if counts_for_most(name, works)}
     for work in works:
         marks = {name: work.marks.get(name, Mark()) for name in names}
         work.marks = {name: mark._replace(counts=name in counted) for name, mark in marks.items()}
+
+
+def counts_for_most(name: str, works: list[Work]) -> bool:
+    """One learner who retypes a check, or adds one, must not change everybody's total."""
+    votes = [work.marks[name].counts for work in works if name in work.marks]
+    is_added = works[0].edition and name not in works[0].edition
+    return 2 * sum(votes) >= len(works if is_added else votes)
 
 
 def repeats(works: list[Work]) -> list[list[Work]]:

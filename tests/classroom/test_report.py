@@ -95,6 +95,28 @@ def test_every_file_is_read_or_listed(tmp_path):
     assert len(read_folder(folder / "moodle.ZIP").work) == 2
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"answer, extra=True)", b"answer)"),
+        (b'classify\\", answer)', b'classify\\", answer, extra=True)'),
+        (b"false_perfect", b"my_own"),
+    ],
+)
+def test_one_learner_cannot_change_what_the_class_is_out_of(old, new, tmp_path):
+    def handed_in(name):
+        statuses = {"classify": "correct", "false_perfect": "correct"}
+        content = notebook(repr(name), made_with=statuses, **statuses)
+        return content.replace(b'perfect\\", answer)', b'perfect\\", answer, extra=True)')
+
+    files = {f"{name}.ipynb": handed_in(name) for name in ("Ann", "Bob", "Cy")}
+    assert old in files["Bob.ipynb"]
+    files["Bob.ipynb"] = files["Bob.ipynb"].replace(old, new, 2)
+    if new == b"my_own":
+        files["Bob.ipynb"] = files["Bob.ipynb"].replace(b", extra=True", b"")
+    assert scores(hand_in(tmp_path, files)) == dict.fromkeys(["Ann", "Bob", "Cy"], (1, 1))
+
+
 def test_the_limits_of_a_zip(tmp_path, monkeypatch):
     for limit, value in {"MAX_BYTES": 5000, "MAX_FILES": 5, "MAX_UNPACKED": 9000}.items():
         monkeypatch.setattr(handins, limit, value)
