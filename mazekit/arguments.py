@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from difflib import get_close_matches
+from functools import partial
 from numbers import Integral, Real
 
 
@@ -10,6 +11,11 @@ class Refused(ValueError):
 
     def _render_traceback_(self) -> list[str]:
         return [f"ValueError: {self}"]
+
+
+def name_of(function: object) -> str:
+    inner = function.func if isinstance(function, partial) else function
+    return getattr(inner, "__name__", type(inner).__name__)
 
 
 def whole(name: str, value: object, least: int) -> int:

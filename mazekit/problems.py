@@ -23,6 +23,10 @@ class Problem(NamedTuple):
         return [] if self.cell == NONE else [self.cell, *self.others]
 
 
+def step_by_step(problems: Sequence[Problem]) -> str:
+    return " ".join(f"Step {problem.step}: {problem.text}" for problem in problems)
+
+
 class Faulty(Refused):
     """A learner's function gave no maze, or no true route."""
 

@@ -3,13 +3,13 @@
 import inspect
 import math
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import partial
 
 import numpy as np
 
-from ..arguments import Refused, fraction, one_of
+from ..arguments import Refused, fraction, name_of, one_of
 from ..grid import Grid
 from . import floods, generators, solvers
 from .engine import can_compile
@@ -113,9 +113,7 @@ def described(function: Callable, form: Form, **facts: object) -> Algorithm:
             place >= form.count or each.kind is each.KEYWORD_ONLY
         ):
             options[each.name] = each.default
-    inner = function.func if isinstance(function, partial) else function
-    name = getattr(inner, "__name__", type(inner).__name__)
-    return Algorithm(name, function, form, options, **facts)  # type: ignore[arg-type]
+    return Algorithm(name_of(function), function, form, options, **facts)  # type: ignore[arg-type]
 
 
 GENERATORS = {
@@ -180,13 +178,15 @@ def named(given: object, argument: str, builtins: dict[str, Algorithm]) -> Algor
 
 def form_of(function: Callable, *forms: Form) -> Form:
     """The first of the forms whose arguments the function can be called with."""
-    for form in forms:
-        try:
-            inspect.signature(function).bind(*range(form.count))
-        except (TypeError, ValueError):
-            continue
-        return form
-    name = getattr(function, "__name__", "f")
+    with suppress(ValueError):  # a built-in may have no signature
+        signature = inspect.signature(function)
+        # Where `rng` stands tells (graph, start, rng=None) from (grid, rng, bias).
+        places = [place for place, name in enumerate(signature.parameters, 1) if name == "rng"]
+        for form in [form for form in forms if form.count in places] or forms:
+            with suppress(TypeError):
+                signature.bind(*range(form.count))
+                return form
+    name = name_of(function)
     wanted = " or ".join(f"`def {name}({form.value}):`" for form in forms)
     raise TypeError(f"{name} must begin {wanted}. Give any further argument a default value")
 

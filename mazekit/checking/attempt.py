@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from types import FunctionType
+from types import FunctionType, MethodType
 from typing import Any, NamedTuple, TypeVar
 
 from ..algorithms.catalogue import Options
@@ -95,8 +95,11 @@ def accepts(function: Any, arguments: Iterable[object], keywords: Iterable[str] 
 def known_as(answer: object) -> str:
     """The name that the learner knows their function by."""
     name = getattr(answer, "__name__", "")
+    owner = answer.__self__ if isinstance(answer, MethodType) else answer
     names = getattr(answer, "__globals__", vars(sys.modules["__main__"]))
-    aliases = [key for key, value in names.items() if value is answer and key[0] != "_"]
+    aliases = [key for key, value in names.items() if value is owner and key[0] != "_"]
+    if owner is not answer:
+        return f"{aliases[0] if aliases else 'your_object'}.{name}"
     if aliases and name not in aliases:
         return aliases[0]
     return name if name.isidentifier() else "your_function"

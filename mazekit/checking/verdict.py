@@ -21,7 +21,7 @@ LOOKS = {  # a sign, a heading and a colour
     "wrong": ("✗", "Not yet", "#f59e0b"),
     "unanswered": ("○", "Not answered yet", "#64748b"),
     "crashed": ("!", "It stopped with an error", "#ef4444"),
-    "endless": ("∞", "It never finishes", "#ef4444"),
+    "endless": ("∞", "It did not finish", "#ef4444"),
 }
 
 

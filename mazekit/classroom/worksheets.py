@@ -16,6 +16,7 @@ from ..grid.chance import seed_or_new
 from ..maze import Maze
 from ..maze.lettering import check_letters
 from ..maze.making import Plan, grid_for, plan
+from ..maze.surveys import labels
 from ..maze.waiting import counted
 from . import sheets
 from .sheets import Sheet
@@ -173,9 +174,7 @@ def different_mazes(recipe: Plan, count: int, seed: object) -> list[Maze]:
 
 
 def made_by(recipe: Plan, options: Mapping[str, object], maze: Maze) -> str:
-    extras = "".join(
-        f", {name} {getattr(value, '__name__', value)}" for name, value in options.items()
-    )
+    extras = "".join(f", {name} {said}" for name, said in zip(options, labels([*options.values()])))
     name = f"{recipe.algorithm.name}{extras}"
     return f"Seed {maze.seed}  ·  {name:.120}, {maze.shape}, {maze.width}×{maze.height}"
 

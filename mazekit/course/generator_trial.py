@@ -273,7 +273,10 @@ def as_keywords(values: dict[str, object]) -> str:
 
 @judge("grid, rng", "graph, start, rng")
 def perfect_maze(attempt: Attempt) -> str:
-    form = generator(attempt.answer).form
+    try:
+        form = generator(attempt.answer).form
+    except TypeError as error:
+        raise Mistake("arguments", f"{error}.") from None
     Trial(attempt, form, may_repeat=True).run_all()
     tried = "every size and shape" if form is Form.GRAPH else "every size"
     return f"Perfect mazes of {tried} that was tried, and the seed decides which."

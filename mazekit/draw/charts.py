@@ -31,11 +31,14 @@ def plot_survey(results: Columns, measure: object = "dead_ends", ax: Axes | None
     measure = one_of("measure", getattr(measure, "__name__", measure), columns)
     values, swept = column_of_numbers(columns, measure), swept_in(columns)
     across = next((name for name in swept if all(map(is_number, filled(columns[name])))), None)
-    apart = [name for name in swept if name != across]
     groups = defaultdict(list)
     for row, name in enumerate(columns["algorithm"]):
-        parts = [f"{key} = {columns[key][row]}" for key in apart if filled([columns[key][row]])]
-        groups[", ".join([str(name), *parts])].append(row)
+        parts = [str(name)]
+        for key in swept:
+            value = next(iter(filled([columns[key][row]])), None)
+            if name in swept[key] and (key != across or value is None):
+                parts.append(f"{key} = {value}")
+        groups[", ".join(parts)].append(row)
     if ax is None:
         height = 4 if across else 1 + 0.42 * len(groups)
         _, ax = plt.subplots(figsize=(7.5, height), layout="constrained")
@@ -72,16 +75,23 @@ def column_of_numbers(columns: Columns, name: str) -> np.ndarray:
     return np.array(columns[name], float)
 
 
-def swept_in(columns: Columns) -> list[str]:
-    """The columns that come before "seed" and vary, less a height that only follows the width."""
-    names = list(columns)
-    names = names[names.index("algorithm") + 1 : names.index("seed") if "seed" in names else 0]
-    names = [name for name in names if len(set(map(repr, filled(columns[name])))) > 1]
-    if {"width", "height"} <= set(names):
+def swept_in(columns: Columns) -> dict[str, set[str]]:
+    """The columns that come before "seed" and vary, and the algorithms that have each.
+
+    None is a value like any other, unless an algorithm has nothing else. A height that only
+    follows the width is left out.
+    """
+    names, swept = list(columns), {}
+    for name in names[names.index("algorithm") + 1 : names.index("seed") if "seed" in names else 0]:
+        rows = list(zip(columns["algorithm"], columns[name]))
+        takers = {algorithm for algorithm, value in rows if filled([value])}
+        if len({repr(value) for algorithm, value in rows if algorithm in takers}) > 1:
+            swept[name] = takers
+    if {"width", "height"} <= swept.keys():
         sizes = set(zip(columns["width"], columns["height"]))
         if len(sizes) == len(set(columns["width"])):
-            names.remove("height")
-    return names
+            del swept["height"]
+    return swept
 
 
 def mean_and_spread(values: np.ndarray) -> tuple[float, float]:

@@ -29,8 +29,7 @@ INNER_SCOPES = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.L
 ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 
 ENDING_WORDS = {
-    "endless": "It was still running{where} long after it should have finished, so it was stopped. "
-    "What should make that loop end, and what keeps it going?",
+    "endless": "It was still running{where} long after it should have finished, so it was stopped.",
     "memory": "{what} was taking more and more memory{where}, so the run was stopped.",
     "input": "It calls input(){where}, but nobody can type here: use the arguments.",
     "exit": "It calls exit(){where}, which quits Python. To leave a function, `return`.",
@@ -92,6 +91,8 @@ def explain_ending(outcome: Outcome, cells: int = 0) -> Problem:
     if outcome.ending in ENDING_WORDS:
         what = f"`{outcome.largest}`" if outcome.largest else "It"
         kind, text = outcome.ending, ENDING_WORDS[outcome.ending].format(where=where, what=what)
+        if kind == "endless" and frame and line and source_of(frame.f_code)[line].is_loop:
+            text += " What should make that loop end, and what keeps it going?"
     else:
         name, (kind, said) = type(outcome.error).__name__, explain_error(outcome)
         kind, text = kind or name, f"{name}{where}: {said}".rstrip(": ")

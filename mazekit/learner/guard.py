@@ -40,7 +40,6 @@ class Guard:
         self.seen: dict = {}
         self.interrupted = False
         self.most_depth = MAX_DEPTH
-        reseed()
         self.untouched = global_randomness()
 
     def used_global_random(self) -> bool:
@@ -144,6 +143,17 @@ def reseed(seed: int = USUAL_SEED) -> None:
     np.random.seed(seed % 2**32)
 
 
+def rewinder() -> Callable[[], None]:
+    """A function that puts the global random numbers back as they are now."""
+    pythons, numpys = random.getstate(), np.random.get_state()
+
+    def rewind() -> None:
+        random.setstate(pythons)
+        np.random.set_state(numpys)
+
+    return rewind
+
+
 def global_randomness() -> tuple[object, ...]:
     _, numbers, place, *_ = np.random.get_state()
     return random.getstate(), np.asarray(numbers).tobytes(), place
@@ -166,19 +176,19 @@ def on_roomy_stack(function: Callable, *arguments: object) -> None:
 
 
 @contextmanager
-def guarded(seed: int = USUAL_SEED) -> Iterator[Guard]:
+def guarded(seed: int | None = USUAL_SEED) -> Iterator[Guard]:
     """Quiet, repeatable surroundings for a learner's code. Everything is put back afterwards.
 
-    Inside another `guarded`, it costs next to nothing.
+    With no seed, the global random numbers run on as they would in a plain call. Inside another
+    `guarded`, it costs next to nothing.
     """
     with ExitStack() as undo:
         guard = _open.get()
-        if not guard or guard.current:  # the global random numbers are somebody else's
-            undo.callback(random.setstate, random.getstate())
-            undo.callback(np.random.set_state, np.random.get_state())
-        guard = guard or undo.enter_context(on_duty())
-        reseed(seed)
-        yield guard
+        if seed is not None:
+            if not guard or guard.current:  # the global random numbers are somebody else's
+                undo.callback(rewinder())
+            reseed(seed)
+        yield guard or undo.enter_context(on_duty())
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
+from types import FrameType
 from typing import NamedTuple
 
 from ..algorithms.catalogue import Form
@@ -65,6 +66,11 @@ class GraphRecorder(Recorder):
         self.strays: list[Sighting] = []  # pairs of the result that are not neighbours
         self.last_yielded: object = None
         self.must_look = True
+
+    def enter(self, frame: FrameType) -> None:
+        if self.call and frame.f_code is self.call.function.code:
+            self.notice(self.call)  # the line that recurses may have made a passage first
+        super().enter(frame)
 
     def notice(self, call: Call) -> None:
         for name, key, item in call.statement.links if call.statement else ():

@@ -6,12 +6,20 @@ from contextlib import suppress
 from itertools import chain, compress, count, islice, repeat
 from typing import Any
 
-from ..grid import Cell, Grid
+import numpy as np
+
+from ..grid import NONE, Cell, Grid
 from .recorder import PASSAGES, STATEMENTS, Call, Recorder
 from .results import numbers_in_rows
 from .statements import value_of
 
 LOOKED = object()  # the value of a Change in which a cell was only read
+
+
+class Watched(list):
+    def __reduce_ex__(self, protocol: object) -> tuple[type, tuple[list[object]]]:
+        """A copy or a pickle is an ordinary list."""
+        return list, (list(self),)
 
 
 class RowsRecorder(Recorder):
@@ -22,6 +30,7 @@ class RowsRecorder(Recorder):
     def __init__(self, grid: Grid, rows: list[list[int]]) -> None:
         super().__init__(grid)
         self.seen: list[list[object]] = [list(row) for row in rows]
+        self.cell_at = grid.spread(np.arange(grid.size), NONE).tolist()  # NONE outside a mask
         row_type, grid_type = self.row_type(), self.grid_type()
         row_type.__name__ = grid_type.__name__ = "list"  # as Python's errors should call them
         self.originals = list(map(row_type, rows))  # kept, so that no id is used again
@@ -30,7 +39,7 @@ class RowsRecorder(Recorder):
         self.asked_for = 0  # the index by which a row was last fetched
 
     def row_type(recorder) -> type[list[int]]:
-        class Row(list[int]):
+        class Row(Watched):
             def __setitem__(self, x: Any, value: Any) -> None:
                 list.__setitem__(self, x, value)
                 if (y := recorder.row_of.get(id(self))) is not None:
@@ -39,7 +48,7 @@ class RowsRecorder(Recorder):
         return Row
 
     def grid_type(recorder) -> type[list[list[int]]]:
-        class Rows(list[list[int]]):
+        class Rows(Watched):
             def __setitem__(self, y: Any, row: Any) -> None:
                 list.__setitem__(self, y, row)
                 if self is recorder.rows:  # from now on, a row may be any list in any place
@@ -62,7 +71,11 @@ class RowsRecorder(Recorder):
             if x < 0 or row_wrapped:
                 wrapped = f"[{asked if row_wrapped else y}][{x}]"
             self.seen[y][x] = value
-            self.add(y * width + x % width, value, wrapped)
+            self.add_at(x, y, value, wrapped)
+
+    def add_at(self, x: int, y: int, value: object, wrapped: str = "") -> None:
+        if (cell := self.cell_at[y][x % self.grid.width]) != NONE:
+            self.add(cell, value, wrapped)
 
     def notice(self, call: Call) -> None:
         is_watched = self.row_of and self.rows is self.given
@@ -82,7 +95,7 @@ class RowsRecorder(Recorder):
                 for x in range(width if values != seen else 0):
                     if values[x] != seen[x]:
                         seen[x] = values[x]
-                        self.add(y * width + x, values[x])
+                        self.add_at(x, y, values[x])
 
     def settle(self) -> None:
         self.compare()
@@ -106,14 +119,14 @@ class SolvingRecorder(RowsRecorder):
     def __init__(self, grid: Grid, rows: list[list[int]], start: Cell, goal: Cell) -> None:
         super().__init__(grid, rows)
         self.arguments = (self.rows, start, goal)
-        self.last_read = -1
+        self.last_read = NONE, NONE
 
     def row_type(recorder) -> type[list[int]]:
         class ReadRow(super().row_type()):  # type: ignore[misc]
             def __getitem__(self, x: Any) -> Any:
                 value = list.__getitem__(self, x)
                 if type(x) is not slice and (y := recorder.row_of.get(id(self))) is not None:
-                    recorder.read(y * recorder.grid.width + x % recorder.grid.width)
+                    recorder.read(x, y)
                 return value
 
         return ReadRow
@@ -131,10 +144,10 @@ class SolvingRecorder(RowsRecorder):
         self.rows = self.given  # so any copy was only a spare
         super().written(x, y, value)
 
-    def read(self, cell: int) -> None:
-        if cell != self.last_read and len(self.changes) < self.most_changes:
-            self.last_read = cell
-            self.add(cell, LOOKED)
+    def read(self, x: int, y: int) -> None:
+        if (x, y) != self.last_read and len(self.changes) < self.most_changes:
+            self.last_read = x, y
+            self.add_at(x, y, LOOKED)
 
     def settle(self) -> None:
         """Reading every cell before the search begins is making a copy, not looking."""

@@ -16,6 +16,7 @@ FREE = str(Path(__file__).parent) + os.sep, random.__file__
 LIBRARIES = (
     *(sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")),
     "<frozen",
+    "<class ",  # code that NetworkX writes for itself
 )
 
 

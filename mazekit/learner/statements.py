@@ -48,6 +48,10 @@ class Statement:
                     found.append((ast.unparse(table), key, item))
         return found
 
+    @property
+    def is_loop(self) -> bool:
+        return any(isinstance(node, ast.While | ast.For) for node in self.nodes)
+
     @cached_property
     def stores(self) -> bool:
         """Does it assign to an item, as `row[x] = 0` does?"""

@@ -55,14 +55,13 @@ class Report:
     def at_end(self, kind: str, text: str, *cells: int) -> Problem:
         return found(kind, text, self.last, self.recorder.moments[-1].statement, *cells)
 
-    def explanation(self) -> str:
+    def worth_telling(self) -> list[Problem]:
         """The first fault and, if that is not the whole story, how things ended."""
         first, *rest = problems = self.problems
         fatal = [problem for problem in problems if problem.kind not in IMPERFECT]
         if self.outcome.ending != "returned" or rest and rest[-1].kind in ("unreached", "islands"):
             fatal = problems[-1:]
-        more = f" Step {fatal[0].step}: {fatal[0].text}" if fatal and fatal[0] is not first else ""
-        return f"{remark_on_directions(self.recorder)}Step {first.step}: {first.text}{more}"
+        return [first, fatal[0]] if fatal and fatal[0] is not first else [first]
 
 
 def remark_on_directions(recorder: Recorder) -> str:

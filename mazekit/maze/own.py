@@ -14,11 +14,11 @@ from ..algorithms.catalogue import Algorithm, Form, Options
 from ..arguments import Refused
 from ..grid import Cell, Grid
 from ..learner import results
-from ..learner.explain import explain_ending
-from ..learner.guard import guarded
+from ..learner.explain import brief, explain_ending
+from ..learner.guard import global_randomness, guarded, rewinder
 from ..learner.recorder import line_budget, uncollected
-from ..problems import Faulty
-from .diagnosis import Report, examine_generator, examine_solver
+from ..problems import Faulty, step_by_step
+from .diagnosis import Report, examine_generator, examine_solver, remark_on_directions
 from .model import Maze
 from .route_faults import follow_route
 
@@ -48,8 +48,10 @@ def own_doors(
         report = examine_generator(guard, function, grid, seed, form, start)
     doors = quickly(PATIENCE) if report.is_only_slow else report.doors
     if doors is None:
-        size = f"{grid.width}×{grid.height}"
-        raise faulty(f"{algorithm.name} made no maze at {size} with seed {seed}.", report)
+        shape = {} if grid.shape.is_square else {"shape": grid.shape.name}
+        given = "".join(f", {name}={brief(value)}" for name, value in (shape | options).items())
+        which = f"{grid.width}×{grid.height} with seed {seed}{given}"
+        raise faulty(f"{algorithm.name} made no maze at {which}.", report)
     return doors
 
 
@@ -68,22 +70,24 @@ def quick_doors(
 def own_route(algorithm: Algorithm, maze: Maze, options: Options) -> list[Cell] | None:
     """A true route, though maybe not a shortest. None only if there is no route."""
     function, maze = prepared(algorithm, maze.cells, options), for_solver(algorithm, maze)
+    rewind, untouched = rewinder(), global_randomness()
     route = quick_route(function, maze, line_budget(maze.cells.size))
     if route is None:
-        with guarded() as guard:
+        rewind()  # so that a random solver goes wrong in the same way
+        with guarded(seed=None) as guard:
             report = examine_solver(guard, function, maze)
         route = quick_route(function, maze, PATIENCE) if report.is_only_slow else None
         if route is None and report.problems:
             seed = "" if maze.seed is None else f" with seed {maze.seed}"
-            which = f"the {maze.width}×{maze.height} maze{seed}"
-            raise faulty(f"{algorithm.name} did not solve {which}.", report)
+            said = f"{algorithm.name} did not solve the {maze.width}×{maze.height} maze{seed}."
+            raise faulty(said, report, can_be_watched=global_randomness() == untouched)
         route = route or report.route
     return maze.cells.cells(route) if route else None
 
 
 def quick_route(function: Callable[..., object], maze: Maze, lines: int) -> list[int] | None:
     """The route, which is empty if there is none, or None if the answer cannot be trusted."""
-    with guarded() as guard:
+    with guarded(seed=None) as guard:
         outcome = guard.run_fast(function, (maze.grid.tolist(), maze.start, maze.goal), lines)
     route, problem = follow_route(maze, outcome.value)
     return None if problem or outcome.ending != "returned" else route
@@ -106,7 +110,7 @@ def for_solver(algorithm: Algorithm, maze: Maze) -> Maze:
 
 def own_measure(function: Callable, name: str, maze: Maze) -> object:
     lines = 10 * line_budget(maze.cells.size)  # a measure may well search from every cell
-    with guarded() as guard:
+    with guarded(maze.seed) as guard:
         outcome = guard.run_fast(function, (maze,), lines)
         if outcome.ending == "suspect":
             outcome = guard.run(function, (maze,), lines)
@@ -120,6 +124,8 @@ def own_measure(function: Callable, name: str, maze: Maze) -> object:
     raise Faulty(problem._replace(text=text))
 
 
-def faulty(opening: str, report: Report) -> Faulty:
-    text = f"{opening} {report.explanation()} mk.watch plays it back.".replace("`", "")
-    return Faulty(report.problems[0]._replace(text=text))
+def faulty(opening: str, report: Report, can_be_watched: bool = True) -> Faulty:
+    remark, faults = remark_on_directions(report.recorder), report.worth_telling()
+    text = f"{opening} {remark}{step_by_step(faults)}"
+    text += " mk.watch plays it back." if can_be_watched else ""
+    return Faulty(report.problems[0]._replace(text=text.replace("`", "")))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
+from copy import copy
 from itertools import islice, product
 from math import prod
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..algorithms.catalogue import USUAL_GENERATOR, Algorithm, Options, generator, share_out
-from ..arguments import whole
+from ..arguments import name_of, whole
 from .making import Plan, grid_for, plan
 from .measures import Measures, measure_for
 from .waiting import counted
@@ -23,7 +24,7 @@ class Setting(NamedTuple):
     """One algorithm, at one size, with one value for each option."""
 
     name: str
-    swept: Options
+    swept: Options  # as the columns hold them
     plan: Plan
 
 
@@ -55,11 +56,11 @@ def survey(
     grids = [grid_for(*size, shape, mask) for size in sizes]
     settings = [
         Setting(
-            name, {"width": grid.width, "height": grid.height, **now}, plan(grid, each, None, now)
+            name, {"width": grid.width, "height": grid.height, **said}, plan(grid, each, None, now)
         )
         for name, each, share in zip(names_of(chosen), chosen, shares)
         for grid in grids
-        for now in combinations(share)
+        for now, said in combinations(share)
     ]
     found = defaultdict(list)
     for row in measure_all(settings, seeds, own, progress):
@@ -67,7 +68,7 @@ def survey(
             found[name].append(value)
     columns: dict[str, list[Any]] = {"algorithm": [each.name for each in settings for _ in seeds]}
     for name in swept:
-        column = [label(each.swept.get(name)) for each in settings for _ in seeds]
+        column = [each.swept.get(name) for each in settings for _ in seeds]
         columns[f"{name} option" if name in found else name] = column
     return columns | dict(found)
 
@@ -123,8 +124,11 @@ def values_of(options: Options) -> dict[str, Sequence[object]]:
     return found
 
 
-def combinations(options: Options) -> list[Options]:
-    return [dict(zip(options, values)) for values in product(*values_of(options).values())]
+def combinations(options: Options) -> Iterator[tuple[Options, Options]]:
+    """Each choice of a value for every option, and the labels of those values."""
+    values = values_of(options).values()
+    for chosen, said in zip(product(*values), product(*map(labels, values))):
+        yield dict(zip(options, chosen)), dict(zip(options, said))
 
 
 def paired(width: object, height: object) -> list[tuple[object, object]]:
@@ -147,7 +151,7 @@ def own_measures(given: object) -> dict[str, Callable]:
                 f"measures must be a list of your own functions of a Maze, not {each!r:.40}. "
                 "The usual measures are always there"
             )
-    names = numbered(["algorithm", "seed", *(str(label(each)) for each in functions)])
+    names = numbered(["algorithm", "seed", *map(name_of, functions)])
     return dict(zip(names[2:], functions))
 
 
@@ -163,6 +167,8 @@ def numbered(names: list[str]) -> list[str]:
     return [f"{name} ({n + 1})" if n else name for name, n in zip(names, times)]
 
 
-def label(value: object) -> object:
-    """A value as its column holds it: a function by its name."""
-    return getattr(value, "__name__", type(value).__name__) if callable(value) else value
+def labels(values: Sequence[object]) -> list[object]:
+    """Functions by their names, no two alike, and lists as they are now: a run may change them."""
+    names = iter(numbered([name_of(each) for each in values if callable(each)]))
+    kept = [copy(each) if isinstance(each, (list, dict, set)) else each for each in values]
+    return [next(names) if callable(each) else each for each in kept]

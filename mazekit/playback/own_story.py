@@ -13,7 +13,7 @@ from ..learner.statements import Statement
 from ..learner.suspects import suspect_of
 from ..learner.trail import Listed, Move
 from ..maze import Maze
-from ..maze.diagnosis import Report, examine_generator, examine_solver
+from ..maze.diagnosis import Report, examine_generator, examine_solver, remark_on_directions
 from ..maze.faults import fault_bits
 from ..maze.history import as_doors, line_of, movement
 from ..maze.making import Plan
@@ -45,7 +45,7 @@ def trace_own_generator(plan: Plan, seed: int) -> tuple[Trace, Maze | None]:
 
 def trace_own_solver(maze: Maze, algorithm: Algorithm, options: Options) -> Trace:
     function, maze = prepared(algorithm, maze.cells, options), for_solver(algorithm, maze)
-    with guarded() as guard:
+    with guarded(maze.seed or 0) as guard:
         report = examine_solver(guard, function, maze)
     teller = Teller(algorithm, report, stop="cell", unseen="not reached", done="looked at")
     trace = teller.trace
@@ -266,9 +266,9 @@ class Teller:
         trace, report = self.trace, self.report
         trace.verdict = f"✓ {praise}"
         if report.problems:
-            trace.first_fault = report.problems[0].step
-            trace.verdict = f"✗ {report.explanation()}".replace("`", "")
-        trace.verdict += notice(report)
+            trace.verdict = f"✗ {remark_on_directions(report.recorder)}"
+            trace.faults = report.worth_telling()
+        trace.notice = notice(report)
         if report.outcome.printed:
             trace.variables[-1] += "\nIt printed: " + " ⏎ ".join(report.outcome.printed[:8])
 

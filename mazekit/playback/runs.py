@@ -74,15 +74,15 @@ def trace_solver(maze: Maze, algorithm: Algorithm, options: Options) -> Trace:
 
 
 def in_step(traces: list[Trace]) -> list[Trace]:
-    """Cut traces down to their first step, their beats and their last, so that they race fairly."""
+    """Cut traces down to their ends, their beats and their faults, so that they race fairly."""
     for trace in traces:
-        kept = sorted({0, *trace.beats, len(trace) - 1})
+        kept = sorted({0, *trace.beats, *(fault.step for fault in trace.faults), len(trace) - 1})
         trace.steps = np.reshape(trace.steps, (-1, len(COLUMNS)))[kept].ravel().tolist()
         for panel in trace.own_list, trace.variables:
             panel[:] = [panel[step] for step in kept] if panel else []
         trace.beats = [bisect_left(kept, step) for step in trace.beats]
-        if trace.first_fault != NONE:
-            trace.first_fault = bisect_left(kept, trace.first_fault)
+        trace.faults = [fault._replace(step=kept.index(fault.step)) for fault in trace.faults]
+        trace.notice = ""  # on the steps that it had before
     return traces
 
 

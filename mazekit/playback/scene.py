@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..grid import NONE, Grid, layout
+from ..problems import step_by_step
 from .trace import ACTIVE, CHANNELS, COLUMNS, DONE, LOOK, ROUTE, TINT, UNSEEN, Trace
 
 # "cells" has a colour for each look: unseen, active, done, route, then the tints.
@@ -39,7 +40,8 @@ class Scene:
         self.listing, self.ends = trace.listing, trace.ends
         self.own_list, self.variables = trace.own_list, trace.variables
         self.meanings, self.suspect = trace.meanings, trace.suspect
-        self.verdict, self.first_fault = trace.verdict, trace.first_fault
+        self.verdict = (trace.verdict + step_by_step(trace.faults)).replace("`", "") + trace.notice
+        self.first_fault = trace.faults[0].step if trace.faults else NONE
         self.line_numbers, self.is_code = trace.line_numbers, trace.is_code
         self.sentences = list(trace.sentences)
         self.changes = np.fromiter(trace.changes, np.int32).reshape(-1, 2)

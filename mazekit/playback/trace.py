@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..grid import NONE, Grid
 from ..maze import Maze
+from ..problems import Problem
 
 # Each cell has one number in each channel. All start at 0.
 CHANNELS = ("look", "doors", "link", "label", "rank", "fault")
@@ -53,8 +54,9 @@ class Trace:
         self.blocks = False  # are the walls whole blocks?
         self.own_list: list[str] = []  # a learner's stack or queue at each step, a row to a line
         self.variables: list[str] = []  # and their variables
-        self.verdict = ""  # on a learner's code
-        self.first_fault = NONE  # a step
+        self.verdict = ""  # on a learner's code. Its faults follow it, and then the notice
+        self.faults: list[Problem] = []
+        self.notice = ""
         self.beats: list[int] = []  # the steps that a race keeps: each carve, or each cell taken
         self.meanings: dict[str, str] = {}  # of the moves in the listing, by name
         self.suspect = NONE  # the line of the listing that a mend points at

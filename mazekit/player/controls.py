@@ -1,13 +1,16 @@
 """The sliders, tick boxes and menus that a player can have."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from numbers import Integral, Real
+from typing import Any
 
 import ipywidgets as widgets
+import numpy as np
 import traitlets
 
 from ..arguments import Refused
+from ..maze.surveys import labels
 
 MAX_SIZE = 100
 SEEDS = 1000  # on the slider, until a larger one is given or typed
@@ -115,21 +118,27 @@ def range_slider(name: str, given: tuple[float, ...], default: object) -> widget
     return float_slider(value, low, high, *step)
 
 
-def option_menu(name: str, given: Iterable[object], default: object) -> widgets.Dropdown:
-    """A menu of a list's values, or of a dict's by their keys."""
-    items = given.items() if isinstance(given, dict) else map(labelled, given)
-    choices = [(str(label), value) for label, value in items]
-    if not choices:
+def option_menu(name: str, given: Collection[Any], default: object) -> widgets.Dropdown:
+    """A menu of a list's values, of a dict's by their keys, or of (label, value) pairs."""
+    items = list(given.items() if isinstance(given, dict) else given)
+    if not items:
         raise Refused(f"{name} is empty, so its menu has nothing to choose")
-    values = [value for _, value in choices]
+    if not isinstance(given, dict):
+        named = zip(labels(items), items)
+        items = [each if is_labelled(each) else (label, each) for label, each in named]
     usual = (
-        i for i, value in enumerate(values) if type(value) is type(default) and value == default
+        place
+        for place, (_, value) in enumerate(items)
+        if type(value) is type(default) and is_same(value, default)
     )
-    return widgets.Dropdown(options=choices, index=next(usual, 0))
+    choices = [(str(label), value) for label, value in items]
+    return widgets.Dropdown(options=choices, index=next(usual, 0), equals=is_same)
 
 
-def labelled(item: object) -> tuple[object, object]:
-    """An item of a menu may be (label, value) already. A function shows as its name."""
-    if isinstance(item, tuple) and len(item) == 2 and isinstance(item[0], str):
-        return item
-    return getattr(item, "__name__", item), item
+def is_labelled(item: object) -> bool:
+    return isinstance(item, tuple) and len(item) == 2 and isinstance(item[0], str)
+
+
+def is_same(one: Any, other: Any) -> bool:
+    has_array = isinstance(one, np.ndarray) or isinstance(other, np.ndarray)
+    return np.array_equal(one, other) if has_array else one == other

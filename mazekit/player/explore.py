@@ -60,6 +60,7 @@ def explore(
         controls = size_and_seed(experiment, width, height, seed)
         controls |= choose_generators(experiment, algorithm, menus)
     controls |= choose_solvers(experiment, solver, menus)
+    refuse_clashes(experiment, braid=braid, ends=ends, step=step)
     controls |= choose_options(experiment, options, taken=[*controls, CLICK_MOVES])
     controls |= choose_loops_and_ends(experiment, braid, ends, menus)
     return Player(experiment, controls, None if panels is None else check_panels(panels), step)
@@ -111,6 +112,16 @@ def refuse(**for_making: object) -> None:
             raise TypeError(
                 f"{name} is for making a new maze, and you gave one: leave it out.{hint}"
             )
+
+
+def refuse_clashes(experiment: Experiment, **ours: object) -> None:
+    for each in [*experiment.generators.values(), *experiment.solvers.values()]:
+        for name in each.options.keys() & ours.keys():
+            if ours[name] is not None:
+                raise Refused(
+                    f"{name} could be the player's own or the option of {each.name}: "
+                    "give your option another name"
+                )
 
 
 def size_and_seed(experiment: Experiment, width: object, height: object, seed: object) -> Controls:

@@ -273,3 +273,20 @@ def test_passages_that_are_not_in_a_list_pass_with_a_remark(name):
     as_dict = edited(answers.GROWING, "return passages", "return {b: a for a, b in passages}")
     plain, other = verdict_on(name, answers.GROWING), verdict_on(name, as_dict)
     assert plain and other and "`dict`" in other.message and "rather" not in plain.message
+
+
+def test_only_a_loop_is_asked_what_should_end_it():
+    looping, sorting = "while True: pass", "heapq.nlargest(2, iter(int, 1))"
+    for body in looping, sorting:
+        verdict = mk.check("count_passages", typed(f"import heapq\ndef f(w, h):\n    {body}"))
+        assert verdict.status == "endless" and ("that loop" in verdict.message) == (body == looping)
+
+
+def test_a_method_is_named_as_the_learner_can_type_it():
+    source = "class Maker:\n    def run(self, grid, rng): grid[0][0] = E\nmaker = Maker()"
+    assert "mk.watch(maker.run, " in mk.check("perfect_maze", typed(source, "maker").run).message
+
+
+def test_a_misspelt_exercise_is_offered_the_nearest():
+    verdict = mk.check("count_pasages", 1)
+    assert verdict.mistake == "unknown exercise" and '"count_passages"' in verdict.message

@@ -97,6 +97,50 @@ def test_the_seed_decides_even_if_the_global_random_is_used(shuffle):
     assert "global" not in watched(BACKTRACKER).verdict
 
 
+MOUSE = """
+def f(grid, start, goal):
+    route = [start]
+    while route[-1] != goal:
+        x, y = route[-1]
+        way = random.choice([way for way in DX if grid[y][x] & way])
+        route.append((x + DX[way], y + DY[way]))
+    return route
+"""
+
+
+def test_a_solver_draws_on_the_global_random_as_a_plain_call_does():
+    maze, mouse = mk.generate(4, 3, seed=1), typed(MOUSE)
+    random.seed(5)
+    plain = [mouse(maze.grid.tolist(), maze.start, maze.goal) for _ in range(3)]
+    random.seed(5)
+    assert [mk.solve(maze, algorithm=mouse) for _ in range(3)] == plain != plain[:1] * 3
+    short = typed(edited(MOUSE, "return route", "return route[:-1]"))
+    assert "mk.watch" not in problem_of(lambda: mk.solve(maze, algorithm=short)).text
+
+
+def test_where_rng_stands_tells_the_two_forms_apart():
+    for ending in "start, rng=random", "start=(0, 0), rng=None":
+        source = edited(ON_GRAPH, "f(graph, start, rng)", f"f(graph, {ending})")
+        assert made(source) == made(ON_GRAPH) and mk.check("perfect_maze", typed(source))
+    biased = edited(BACKTRACKER, "f(grid, rng)", "f(grid, rng, bias)")
+    with pytest.raises(TypeError, match="a default value"):
+        made(biased, bias=0.5)
+    assert mk.check("perfect_maze", typed(biased)).mistake == "arguments"
+
+
+def test_a_failure_names_the_shape_and_the_options():
+    source = "def f(graph, start, rng, p=0):\n    1 / 0"
+    assert "seed 1, shape='hex', p=2" in problem_of(lambda: made(source, shape="hex", p=2)).text
+
+
+def test_a_crash_inside_networkx_is_placed_on_the_learners_line():
+    source = """
+    import networkx as nx
+    def f(graph, start, rng):
+        nx.shortest_path(nx.empty_graph(2), 0, 1)"""
+    assert problem_of(lambda: made(source)).line == 3
+
+
 def test_a_function_too_slow_to_watch_still_makes_its_maze(monkeypatch):
     monkeypatch.setattr("mazekit.maze.own.line_budget", lambda cells: 1)
     slow = edited(

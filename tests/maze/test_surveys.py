@@ -113,6 +113,38 @@ def test_a_sweep_is_a_curve_with_its_spread_and_the_others_are_level():
     assert [text.get_text() for text in ax.get_legend().get_texts()] == ["a", "$b"]
 
 
+def test_a_random_measure_draws_afresh_for_each_maze_and_repeats_with_the_survey():
+    measures = [typed(f"def f(m): return {call}()") for call in ("random.random", "np.random.rand")]
+    found, again = (mk.survey("prim", 2, 2, seeds=range(9), measures=measures) for _ in range(2))
+    assert len(set(found["f"])) == len(set(found["f (2)"])) == 9 and found == again
+
+
+def takes_anything(grid, rng, given=None):
+    if isinstance(given, list):
+        given.reverse()
+    grid[0][:] = mk.E, mk.W
+
+
+def rows_of(given):
+    results = mk.survey([takes_anything, "prim"], 2, 1, seeds=[1], given=given)
+    ax = mk.plot_survey(results)
+    texts = ax.get_legend().get_texts() if ax.get_legend() else ax.get_yticklabels()
+    return [text.get_text().splitlines()[0].replace("takes_anything", "f") for text in texts]
+
+
+def test_every_swept_value_has_its_own_place_in_the_chart():
+    twins = ["f, given = <lambda>", "f, given = <lambda> (2)", "prim"]
+    assert rows_of([lambda: 1, lambda: 2]) == twins
+    assert rows_of([None, 1, 2]) == rows_of([None, 1]) == ["f, given = None", "f", "prim"]
+    assert rows_of([None, "a"]) == ["f, given = None", "f, given = a", "prim"]
+    assert rows_of([[1, 2], [3, 4]]) == ["f, given = [1, 2]", "f, given = [3, 4]", "prim"]
+
+
+def test_a_height_that_follows_the_width_makes_no_curve_of_its_own():
+    ax = mk.plot_survey(mk.survey("prim", [2, 3], [4, 5], seeds=[1]), "cells")
+    assert [line.get_xydata().tolist() for line in ax.lines] == [[[2, 8], [3, 15]]]
+
+
 def test_swept_functions_are_rows_and_figures_have_no_exponent():
     results = {"algorithm": ["a"] * 5, "choose": ["new"] * 2 + ["old"] * 3, "seed": [0] * 5}
     ax = mk.plot_survey(results | {"far": [12_170, 12_510, 0.00001, 0.00003, None]}, "far")

@@ -66,6 +66,46 @@ def test_a_librarys_object_is_not_taken_apart(kind):
     assert "todo." not in shown and "0x" not in shown
 
 
+@pytest.mark.parametrize("source", [programs.BFS, programs.DFS])
+def test_a_solver_plays_on_a_mask_and_looks_only_at_the_cells_that_it_read(source):
+    maze = mk.generate(mask=["..###", "#####", "##.##"], seed=1).with_ends((0, 2), (3, 1))
+    read = set()
+
+    class Row(list):
+        def __getitem__(self, x):
+            read.add((x, self.y))
+            return list.__getitem__(self, x)
+
+    rows = list(map(Row, maze.grid.tolist()))
+    for y, row in enumerate(rows):
+        row.y = y
+    route = typed(source)(rows, maze.start, maze.goal)
+    scene = programs.solved(source, maze)
+    looks = dict(zip(maze.graph(), scene.state(scene.last)[LOOK]))
+    assert {cell for cell in looks if looks[cell] == ROUTE} == set(route)
+    assert {cell for cell in looks if looks[cell] in (DONE, ROUTE)} == read | set(route)
+
+
+def test_a_watched_grid_can_be_pickled():
+    source = RECURSIVE + "    import pickle; assert pickle.loads(pickle.dumps(grid)) == grid"
+    assert watched(source).verdict.startswith("✓")
+
+
+def test_a_passage_that_is_made_on_the_line_that_recurses_is_not_blamed():
+    source = """
+    def f(graph, start, rng):
+        pairs, seen = [], set()
+        def dig(cell):
+            seen.add(cell)
+            for other in rng.sample(graph[cell], len(graph[cell])):
+                if other not in seen:
+                    pairs.append((cell, other)); dig(other)
+        dig(start)
+        return dict(pairs)"""
+    scene = watched(source)
+    assert line_at(scene, scene.first_fault) == "return dict(pairs)"
+
+
 def test_names_decide_nothing():
     source = ITERATIVE.replace("stack", "visited").replace("way", "k")
     source = edited(source, "    while", "    stack, direction = [(1, 1)], 4\n    while")

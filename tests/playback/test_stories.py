@@ -241,4 +241,4 @@ def test_the_first_fault_keeps_its_place_in_a_race():
     (trace,) = runs.in_step([made(mk.examples.bug_a)])
     scene = Scene(trace)
     loops = [len(nx.cycle_basis(nx.Graph(passages(scene, step)))) for step in range(scene.last)]
-    assert trace.first_fault == loops.index(1)
+    assert scene.first_fault == loops.index(1)

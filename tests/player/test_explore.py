@@ -272,3 +272,32 @@ def test_a_function_in_the_wrong_place_is_shown_the_right_one():
         mk.watch(typed(FLOOD, "flood"))
     with pytest.raises(TypeError, match="algorithm=mine"):
         mk.explore(typed(RECURSIVE))
+
+
+def test_in_a_race_the_verdict_cites_the_steps_of_the_slider():
+    quitter = typed(edited(RECURSIVE, "visit(nx, ny)", "return visit(nx, ny)"))
+    scene = mk.explore(8, 6, seed=1, algorithm=[quitter, "prim"]).scenes[0]
+    cited = re.findall(r"Step (\d+): (.*?\.)(?= Step|$)", scene.verdict)
+    assert len(cited) == 2 and int(cited[0][0]) == scene.first_fault < scene.last < 48
+    assert [scene.sentence(int(step)) for step, _ in cited] == [f"✗ {said}" for _, said in cited]
+
+
+@pytest.mark.parametrize("name", ["braid", "step"])
+def test_a_keyword_that_could_be_the_players_or_the_functions_is_refused(name):
+    function = typed(edited(RECURSIVE, "f(grid, rng)", f"f(grid, rng, {name}=0)"))
+    with pytest.raises(ValueError, match="another name"):
+        mk.watch(function, **{name: 1})
+    assert mk.watch(function).maze.is_perfect
+
+
+def test_a_verdict_of_no_loops_says_that_braiding_comes_after_it():
+    assert "before the braiding" in mk.watch(typed(RECURSIVE), braid=1).scenes[0].verdict
+    assert mk.explore(4, 3, braid=1).scenes[0].verdict == ""
+
+
+def test_a_menu_holds_arrays_and_tells_namesakes_apart():
+    function = typed(edited(RECURSIVE, "f(grid, rng)", "f(grid, rng, a=None, b=None)"))
+    player = mk.watch(function, a=[np.ones(2), np.zeros(2)], b=[lambda: 1, lambda: 2])
+    player.controls["a"].index = 1
+    assert player.experiment.options["a"].tolist() == [0, 0] and player.maze.is_perfect
+    assert [label for label, _ in player.controls["b"].options] == ["<lambda>", "<lambda> (2)"]
