@@ -95,7 +95,7 @@ def counts_for_most(name: str, works: list[Work]) -> bool:
     """One learner who retypes a check, or adds one, must not change everybody's total."""
     votes = [work.marks[name].counts for work in works if name in work.marks]
     is_added = works[0].edition and name not in works[0].edition
-    return 2 * sum(votes) >= len(works if is_added else votes)
+    return 2 * sum(votes) > len(works if is_added else votes)
 
 
 def repeats(works: list[Work]) -> list[list[Work]]:

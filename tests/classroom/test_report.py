@@ -115,6 +115,8 @@ def test_one_learner_cannot_change_what_the_class_is_out_of(old, new, tmp_path):
     if new == b"my_own":
         files["Bob.ipynb"] = files["Bob.ipynb"].replace(b", extra=True", b"")
     assert scores(hand_in(tmp_path, files)) == dict.fromkeys(["Ann", "Bob", "Cy"], (1, 1))
+    (tmp_path / "Cy.ipynb").unlink()
+    assert scores(read_folder(tmp_path))["Ann"] in [(1, 1), (0, 0)]  # a tie costs her nothing
 
 
 def test_the_limits_of_a_zip(tmp_path, monkeypatch):
