@@ -1,6 +1,6 @@
 """Checks of arguments, with errors that give the name, the value and the way out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from functools import partial
 from numbers import Integral, Real
@@ -34,6 +34,12 @@ def fraction(name: str, value: object) -> float:
     if not 0 <= float(value) <= 1:
         raise ValueError(f"{name} must be from 0 to 1, not {value}")
     return float(value)
+
+
+def leave_out(reason: str, arguments: Mapping[str, object]) -> None:
+    """Refuse any of these arguments that was given, since it would be ignored."""
+    if given := [name for name, value in arguments.items() if value is not None]:
+        raise TypeError(f"{reason}, so leave out {' and '.join(given)}")
 
 
 def one_of(name: str, value: object, choices: Collection[str]) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from matplotlib.figure import Figure
 
 from ..algorithms.catalogue import USUAL_GENERATOR
-from ..arguments import Refused, one_of, whole
+from ..arguments import Refused, leave_out, one_of, whole
 from ..draw.pages import paper_name, pdf_pages
 from ..fileio import replacing
 from ..grid import Grid, layout, make_grid
@@ -72,10 +72,10 @@ def worksheet(
     if chosen.needs_dice:
         usual = {"algorithm": USUAL_GENERATOR, "shape": "square"}
         others = {name: value for name, value in kind.items() if str(value) != usual.get(name)}
-        refuse_any("the rolls make a backtracker's maze of squares", {"mazes": mazes, **others})
+        leave_out("the rolls make a backtracker's maze of squares", {"mazes": mazes, **others})
     if mazes is not None:
         batch = {"count": count, "width": width, "height": height, "seed": seed}
-        refuse_any("the mazes are made already", batch | kind)
+        leave_out("the mazes are made already", batch | kind)
         printed = given_mazes(mazes, chosen)
     else:
         grid = grid_to_print(chosen, width, height, "square" if shape is None else shape, mask)
@@ -126,11 +126,6 @@ def check_count(count: object) -> int:
     if (pages := whole("count", count, 1)) > MAX_PAGES:
         raise ValueError(f"count is {count}, and the limit is {MAX_PAGES} pages")
     return pages
-
-
-def refuse_any(reason: str, arguments: Mapping[str, object]) -> None:
-    if given := [name for name, value in arguments.items() if value is not None]:
-        raise TypeError(f"{reason}, so leave out {' and '.join(given)}")
 
 
 def check_fits(task: SheetTask, grid: Grid) -> None:

@@ -1,7 +1,7 @@
 """Lesson 05, Break it, then use a stack."""
 
 from ..checking import tidy
-from ..checking.attempt import Attempt, Mistake, judge
+from ..checking.attempt import EXERCISES, Attempt, Mistake, judge
 from ..checking.exercise import exercise
 from ..grid import Rows
 from .cases import PART_CARVED, SIZES, around, as_letters, every_cell, is_inside, only_looks
@@ -86,7 +86,8 @@ exercise(
 )
 
 
-def backtracker_with_a_stack(attempt: Attempt) -> str:
+@judge("grid, rng")
+def iterative_backtracker(attempt: Attempt) -> str:
     trial = BacktrackerTrial(attempt)
     praise = trial.run_backtracker()
     if trial.is_recursive():
@@ -100,15 +101,7 @@ def backtracker_with_a_stack(attempt: Attempt) -> str:
     return f"{praise} Its calls do not pile up, so there is no recursion limit to hit."
 
 
-@judge("grid, rng")
-def iterative_backtracker(attempt: Attempt) -> str:
-    return backtracker_with_a_stack(attempt)
-
-
-@judge("grid, rng")
-def push_them_all(attempt: Attempt) -> str:
-    return backtracker_with_a_stack(attempt)
-
+EXERCISES["push_them_all"] = EXERCISES["iterative_backtracker"]  # another way to the same mazes
 
 exercise(
     "time_for_bigger",

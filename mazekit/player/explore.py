@@ -7,7 +7,7 @@ import ipywidgets as widgets
 
 from ..algorithms import catalogue
 from ..algorithms.catalogue import GENERATORS, SOLVERS, Algorithm, Form, Options, share_out
-from ..arguments import Refused, fraction, one_of
+from ..arguments import Refused, fraction, leave_out, one_of
 from ..grid import SHAPES
 from ..grid.chance import seed_or_new
 from ..maze import Maze
@@ -52,7 +52,10 @@ def explore(
     if callable(width):
         raise TypeError("give a function by keyword: mk.explore(algorithm=mine), or solver=mine")
     if is_maze(width):
-        refuse(height=height, seed=seed, algorithm=algorithm, start=start, shape=shape, mask=mask)
+        made = "the maze is made already"
+        leave_out(f"{made} (maze.with_ends moves its ends)", {"start": start})
+        leave_out(made, {"height": height, "seed": seed, "algorithm": algorithm})
+        leave_out(made, {"shape": shape, "mask": mask})
         experiment, controls = Experiment(maze=Maze(width)), Controls()
         solver = catalogue.USUAL_SOLVER if solver is None else solver
     else:
@@ -103,15 +106,6 @@ def is_maze(value: object) -> bool:
         and not isinstance(value, str)
         and any(isinstance(row, Sized) for row in value)
     )
-
-
-def refuse(**for_making: object) -> None:
-    for name, value in for_making.items():
-        if value is not None:
-            hint = " To move its ends, use maze.with_ends(start, goal)." * (name == "start")
-            raise TypeError(
-                f"{name} is for making a new maze, and you gave one: leave it out.{hint}"
-            )
 
 
 def refuse_clashes(experiment: Experiment, **ours: object) -> None:

@@ -96,14 +96,14 @@ def test_every_file_is_read_or_listed(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"),
+    ("old", "new", "in_a_tie"),
     [
-        (b"answer, extra=True)", b"answer)"),
-        (b'classify\\", answer)', b'classify\\", answer, extra=True)'),
-        (b"false_perfect", b"my_own"),
+        (b"answer, extra=True)", b"answer)", (1, 1)),
+        (b'classify\\", answer)', b'classify\\", answer, extra=True)', (0, 0)),
+        (b"false_perfect", b"my_own", (1, 1)),
     ],
 )
-def test_one_learner_cannot_change_what_the_class_is_out_of(old, new, tmp_path):
+def test_one_learner_cannot_change_what_the_class_is_out_of(old, new, in_a_tie, tmp_path):
     def handed_in(name):
         statuses = {"classify": "correct", "false_perfect": "correct"}
         content = notebook(repr(name), made_with=statuses, **statuses)
@@ -116,7 +116,7 @@ def test_one_learner_cannot_change_what_the_class_is_out_of(old, new, tmp_path):
         files["Bob.ipynb"] = files["Bob.ipynb"].replace(b", extra=True", b"")
     assert scores(hand_in(tmp_path, files)) == dict.fromkeys(["Ann", "Bob", "Cy"], (1, 1))
     (tmp_path / "Cy.ipynb").unlink()
-    assert scores(read_folder(tmp_path))["Ann"] in [(1, 1), (0, 0)]  # a tie costs her nothing
+    assert scores(read_folder(tmp_path))["Ann"] == in_a_tie
 
 
 def test_the_limits_of_a_zip(tmp_path, monkeypatch):
