@@ -187,7 +187,7 @@ class Attempt:
             given.restore()
         self.last = self.guard.run(function, arguments, lines, observer)
         # Versions of Python count lines a little differently, so only thousands are charged.
-        used = self.last.lines + self.last.other_lines // 3
+        used = self.last.lines + self.last.other_lines // 2
         used = WORK_OF_MEMORY if self.last.ending == "memory" else used
         self.work += 100 + 20 * cells + used // 1000 * 1000
         return self.last
