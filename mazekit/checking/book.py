@@ -6,6 +6,7 @@ docs/marking.md gives the saved form, which later releases must go on reading.
 import ast
 import hashlib
 import json
+import math
 import re
 import unicodedata
 from dataclasses import dataclass, field
@@ -57,6 +58,8 @@ class CodeCell:
     source: str
     results: list[SavedVerdict] = field(default_factory=list)
     error: str = ""  # the name of the error that its last run ended in
+    ended: float = math.inf  # when that was, if this kernel ran it
+    file_time: float = 0  # and when the notebook had last been saved by then
 
     @cached_property
     def code(self) -> str:

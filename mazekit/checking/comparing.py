@@ -14,9 +14,9 @@ import numpy as np
 
 from ..arguments import Refused
 from ..learner.explain import explain_ending
-from ..learner.guard import Guard, guarded
+from ..learner.guard import Guard, guarded, reseed
 from ..learner.outcome import Outcome
-from .attempt import Attempt, Mistake, in_full, no_result
+from .attempt import EXERCISES, Attempt, Mistake, in_full, no_result
 
 Arguments = tuple[object, ...]
 Convert = Callable[[Any], object]
@@ -33,20 +33,31 @@ class Known(NamedTuple):
     answer: Any
 
 
-def same(got: object, right: object) -> bool:
+def plain(value: object) -> object:
+    return value.tolist() if isinstance(value, (np.ndarray, np.generic)) else value
+
+
+def same(got: object, right: object, noise: float = 0) -> bool:
     """Equal, but for the rounding of floats, and for which kind of sequence holds the items."""
-    got, right = (
-        v.tolist() if isinstance(v, (np.ndarray, np.generic)) else v for v in (got, right)
-    )
+    got, right = plain(got), plain(right)
     if isinstance(got, Real) and isinstance(right, Real):
         if isinstance(got, Integral) and isinstance(right, Integral) or got == right:
             return got == right
-        return math.isclose(got, right, rel_tol=1e-9, abs_tol=1e-12 * (right == 0))
+        return math.isclose(got, right, rel_tol=1e-9, abs_tol=1e-12 if right == 0 else noise)
     if isinstance(got, Mapping) and isinstance(right, Mapping):
-        return got.keys() == right.keys() and all(same(got[key], right[key]) for key in right)
+        return got.keys() == right.keys() and all(same(got[k], right[k], noise) for k in right)
     if isinstance(got, SEQUENCES) and isinstance(right, SEQUENCES):
-        return len(got) == len(right) and all(map(same, got, right))
+        return len(got) == len(right) and all(same(*two, noise) for two in zip(got, right))
     return bool(got == right)
+
+
+def largest_float(value: object) -> float:
+    value = plain(value)
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    if isinstance(value, (list, tuple)):
+        return max(map(largest_float, value), default=0)
+    return abs(value) if isinstance(value, float) and math.isfinite(value) else 0
 
 
 @dataclass
@@ -62,6 +73,11 @@ class Question:
     picture: Callable[..., dict[str, object]] | None
     then: Callable[[Attempt], str | None] | None
 
+    @cached_property
+    def noise(self) -> float:
+        """A float below this is only what rounding has left of a zero."""
+        return 0
+
     def __call__(self, attempt: Attempt) -> str:
         self.compare(attempt)
         remark = self.then(attempt) if self.then else None
@@ -71,8 +87,8 @@ class Question:
         try:
             if self.tidy and not (got is right is None):
                 got, right = self.tidy(got), self.tidy(right)
-                return got is not None and same(got, right)
-            return same(got, right)
+                return got is not None and same(got, right, self.noise)
+            return same(got, right, self.noise)
         except Exception:  # it is not even the right kind of thing
             return False
 
@@ -125,6 +141,10 @@ class Task(Question):
         with guarded() as guard:
             return [self.result_of(guard, self.answer, index) for index in range(len(self.cases))]
 
+    @cached_property
+    def noise(self) -> float:
+        return 1e-14 * min(1, largest_float([outcome.value for outcome in self.expected]))
+
     def result(self, run: Callable[[Arguments], Outcome], index: int) -> Outcome:
         """Run a copy of a case. Where an argument is to be changed, that is the value."""
         case = copy.deepcopy(self.cases[index])
@@ -135,6 +155,8 @@ class Task(Question):
 
     def result_of_answer(self, attempt: Attempt, index: int) -> Outcome:
         size = self.expected[index].lines // 1000 * 20  # some 20 times the model's own work
+        if attempt.explaining and not EXERCISES[attempt.name].is_shipped:
+            size += 1000  # a teacher's model may be a formula, where a learner writes loops
         return self.result(lambda case: attempt.run(*case, cells=size), index)
 
     def result_of(self, guard: Guard, model: Callable[..., object], index: int) -> Outcome:
@@ -205,8 +227,19 @@ class Task(Question):
                 raise Refused(
                     "the model returns nothing. If it changes an argument, name that in changes="
                 )
+            self.check_repeatable(guard)
             for known in self.known:
                 self.check_mistake(guard, known)
+
+    def check_repeatable(self, guard: Guard) -> None:
+        for seed in range(20 if guard.used_global_random() else 2):
+            reseed(seed)
+            for index, expected in enumerate(self.expected):
+                if not self.alike(self.result_of(guard, self.answer, index), expected):
+                    raise Refused(
+                        f"the model gives different results for {in_full(self.cases[index])}, so "
+                        "no answer could be compared with it. Give it a seed, or write a judge"
+                    )
 
     def check_mistake(self, guard: Guard, known: Known) -> None:
         results = [self.result_of(guard, known.answer, index) for index in range(len(self.cases))]

@@ -94,7 +94,7 @@ def status_of(
 ) -> tuple[str, str]:
     """Another cell can earn an exercise's mark, but only its own cell can lose it."""
     own_results = [result for result in own.results if result.exercise == name]
-    since = min((result.time for result in own_results), default=0)
+    since = min((r.time for r in own_results if r.status != "unanswered"), default=0)
     results = [r for cell in cells for r in cell.results if r.exercise == name and r.time >= since]
     standing = [result for result in results if present.issuperset(result.code)]
     if any(result.status == "correct" for result in standing):

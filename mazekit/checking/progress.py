@@ -1,9 +1,7 @@
 """The first and last cells of a lesson: the learner's name, and how far they have got."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from ..arguments import whole
 from .attempt import EXERCISES
@@ -19,7 +17,7 @@ from .marks import (
     real_exercises,
     score,
 )
-from .session import RUNS, listen
+from .session import RUNS, last_saved, listen, notebook_file
 from .verdict import LEARNER_DATA, LOOKS, as_html, box
 
 BLUE, GREEN = "#3b82f6", "#10b981"
@@ -35,6 +33,7 @@ THIS_EDITION = FIRST_EDITION | {
     9: "graph_backtracker hex_neighbours masked_passages",
     10: "growing_tree join_sets kruskal",
 }
+SECONDS_TO_SHOW = 2  # an output may take this long to reach the page, and so to be saved
 LAST_READ = [b""]  # the notebook's file, in case it is renamed
 
 
@@ -102,6 +101,8 @@ def marks_now(lesson: Lesson) -> dict[str, Mark]:
     """The marks of the notebook as it was last saved, with every cell that was run since."""
     listen()
     book = saved_book()
+    if isinstance(lesson, str) and book.lessons:  # the title in `begin` may have been retyped
+        book.lessons = [lesson]
     is_described = lesson in book.lessons
     book.lessons = book.lessons if is_described else [*book.lessons, lesson]
     for run in runs_since_saving(book):
@@ -116,9 +117,8 @@ def marks_now(lesson: Lesson) -> dict[str, Mark]:
 
 
 def saved_book() -> Book:
-    """The notebook that Jupyter's server says that this kernel was started for, if any."""
-    with suppress(KeyError, OSError):
-        LAST_READ[0] = Path(os.environ["JPY_SESSION_NAME"]).read_bytes()
+    with suppress(OSError):
+        LAST_READ[0] = notebook_file().read_bytes()
     try:
         return read_book(LAST_READ[0])
     except ValueError:
@@ -135,9 +135,14 @@ def expected_in(lesson: Lesson, marks: dict[str, Mark]) -> list[str]:
 
 
 def runs_since_saving(book: Book) -> list[CodeCell]:
-    saved = {result.time for cell in book.cells for result in cell.results}
-    seen = [at for at, run in enumerate(RUNS, 1) if any(r.time in saved for r in run.results)]
-    return RUNS[max(seen, default=0) :]
+    """A run is in the file if its verdict is, or if the file was written again well after it."""
+    saved, file_time = {result.time for cell in book.cells for result in cell.results}, last_saved()
+
+    def is_saved(run: CodeCell) -> bool:
+        is_older = file_time != run.file_time and file_time > run.ended + SECONDS_TO_SHOW
+        return is_older or any(result.time in saved for result in run.results)
+
+    return RUNS[max((at for at, run in enumerate(RUNS, 1) if is_saved(run)), default=0) :]
 
 
 def is_same_cell(cell: CodeCell, run: CodeCell) -> bool:

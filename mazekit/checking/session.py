@@ -1,8 +1,10 @@
 """The cells that this kernel has run. Each verdict is shown once, and stamped for the report."""
 
+import os
 import re
 import sys
 import time
+from pathlib import Path
 from typing import Any
 
 from .attempt import EXERCISES
@@ -10,6 +12,18 @@ from .book import CodeCell, SavedVerdict, printable
 from .verdict import VERDICT_DATA, Verdict
 
 RUNS: list[CodeCell] = []  # the oldest first
+
+
+def notebook_file() -> Path:
+    """The notebook that Jupyter's server says that this kernel was started for. It may be none."""
+    return Path(os.environ.get("JPY_SESSION_NAME", ""))
+
+
+def last_saved() -> float:
+    try:
+        return notebook_file().stat().st_mtime if notebook_file().is_file() else 0
+    except OSError:
+        return 0
 
 
 class Listener:
@@ -32,7 +46,9 @@ class Listener:
         self.shown.clear()
         if run:
             error = run.error_before_exec or run.error_in_exec
-            self.cell_of(run).error = type(error).__name__ if error else ""
+            cell = self.cell_of(run)
+            cell.error = type(error).__name__ if error else ""
+            cell.ended, cell.file_time = time.time(), last_saved()
 
     def show(self, verdict: Verdict, stamp: dict[str, object], is_printed: bool = False) -> None:
         """Without a stamp, it is not saved as a mark."""

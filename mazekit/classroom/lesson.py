@@ -24,7 +24,13 @@ from ..fileio import MAX_BYTES, replacing
 from .server import keep_stills
 
 CELL_SECONDS = 300
-MARKER = re.compile(r"#[ \t]*(?:(begin|end)[ \t]+)?answer[ \t]*$", re.IGNORECASE | re.MULTILINE)
+MARKER = re.compile(
+    r"""\#[ \t]*(begin|end)[ \t]+answers?\b.*$
+    | \#[ \t]*answer[ \t]*$
+    | (?<=\S)[ \t]*\#[ \t]*answer[ \t]*[:(.].*$  # after some code, it may have a remark""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+NAME = re.compile(r"""(\bbegin\(.*?,\s*(?:name\s*=\s*)?)(["']).*?\2(?=\s*\))""")
 
 
 def make_lesson(path: Path, out: Path, key: Path | None = None) -> list[str]:
@@ -65,19 +71,31 @@ def check_targets(worked: Path, out: Path, key: Path | None) -> None:
             raise ValueError(f"cannot save {target}: there is no folder {target.parent}")
     if key and key.resolve() == out.resolve():
         raise ValueError("the key and the learner's notebook need a name each")
-    there = read_book(out.read_bytes()).cells if out.exists() and out.stat().st_size else []
-    if any(MARKER.search(cell.source) for cell in there):
-        raise ValueError(f"{out} holds worked answers, which would be lost: choose another name")
+    own = read_book(worked.read_bytes())
+    for target in filter(Path.exists, filter(None, [out, key])):
+        there = read_book(target.read_bytes()) if target.stat().st_size else Book()
+        is_old_key = target is key and there.made_with and there.lessons == own.lessons
+        if not is_old_key and (work := work_held(there)):
+            raise ValueError(f"{target} holds {work}, which would be lost: choose another name")
+
+
+def work_held(book: Book) -> str:
+    if any(MARKER.search(cell.source) for cell in book.cells):
+        return "worked answers"
+    statuses = {result.status for cell in book.cells for result in cell.results}
+    return "somebody's answers" if book.learner or statuses - {"unanswered"} else ""
 
 
 def for_learners(worked: NotebookNode) -> NotebookNode:
     notebook = copy.deepcopy(worked)
     for number, cell in enumerate(notebook.cells, 1):
-        if cell.cell_type == "code":
-            try:
-                cell.source = without_answers(cell.source)
-            except ValueError as error:
-                raise ValueError(f"in cell {number}, {error}") from None
+        try:
+            if cell.cell_type == "code":
+                cell.source = NAME.sub(r'\1""', without_answers(cell.source))
+            elif any(marker[1] for marker in map(MARKER.match, cell.source.split("\n")) if marker):
+                raise ValueError("`# begin answer` works only in a code cell")
+        except ValueError as error:
+            raise ValueError(f"in cell {number}, {error}") from None
     return notebook
 
 

@@ -61,6 +61,7 @@ def read_folder(folder: Path) -> HandedIn:
             skipped.append((printable(file), book if isinstance(book, str) else "no lesson in it"))
     if not works and not skipped:
         raise ValueError(f"there are no notebooks in {folder}")
+    gather_strays(works)
     works.sort(key=lambda w: (isinstance(w.lesson, str), w.lesson, w.who, w.file))
     for alike in editions(works):
         share_exercises(alike, real)
@@ -78,6 +79,23 @@ def work_in(book: Book, file: str) -> list[Work]:
         book.lessons = ["Untitled"]
     edition, learner = tuple(book.made_with), book.learner or file
     return [Work(lesson, edition, learner, file, marks_of(book, lesson)) for lesson in book.lessons]
+
+
+def gather_strays(works: list[Work]) -> None:
+    """Put a hand-in with the rest if its title was retyped, or it is a new notebook."""
+    made = Counter((work.lesson, work.edition) for work in works if work.edition)
+    lessons_in = Counter(work.file for work in works)
+    handed_in = {(work.who, work.lesson) for work in works}
+    for work in works:
+        if lessons_in[work.file] > 1 or made[work.lesson, work.edition] > 1:
+            continue
+        for (lesson, edition), times in made.most_common():
+            is_retitled = edition == work.edition and times > 1
+            is_retitled &= (work.who, lesson) not in handed_in  # or else it is another homework
+            is_pasted = lesson == work.lesson and not work.edition and isinstance(lesson, str)
+            if is_retitled or is_pasted:
+                work.lesson, work.edition = lesson, edition
+                break
 
 
 def share_exercises(works: list[Work], real: set[str]) -> None:

@@ -91,7 +91,7 @@ def explain_ending(outcome: Outcome, cells: int = 0) -> Problem:
     if outcome.ending in ENDING_WORDS:
         what = f"`{outcome.largest}`" if outcome.largest else "It"
         kind, text = outcome.ending, ENDING_WORDS[outcome.ending].format(where=where, what=what)
-        if kind == "endless" and frame and line and source_of(frame.f_code)[line].is_loop:
+        if kind == "endless" and frame and line and source_of(frame.f_code)[line].is_while:
             text += " What should make that loop end, and what keeps it going?"
     else:
         name, (kind, said) = type(outcome.error).__name__, explain_error(outcome)

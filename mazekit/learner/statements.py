@@ -49,8 +49,8 @@ class Statement:
         return found
 
     @property
-    def is_loop(self) -> bool:
-        return any(isinstance(node, ast.While | ast.For) for node in self.nodes)
+    def is_while(self) -> bool:
+        return any(isinstance(node, ast.While) for node in self.nodes)
 
     @cached_property
     def stores(self) -> bool:

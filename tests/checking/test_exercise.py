@@ -181,3 +181,33 @@ def test_the_examples_in_the_manual():
     assert mk.check("doors", 2).mistake == "That is the wall."
     assert mk.check("roll", lambda rng: rng.randint(1, 6))
     assert mk.check("roll", lambda rng: rng.randrange(6)).mistake == "no such face"
+
+
+def test_what_rounding_leaves_of_a_zero_is_zero_but_a_small_result_is_not():
+    mk.exercise("cosine", lambda turn: [np.cos(np.radians(turn))], cases=[0, 60, 90])
+    assert mk.check("cosine", lambda turn: [np.sin(np.radians(90 - turn))])
+    mk.exercise("energy", lambda hertz: 6.626e-34 * hertz, cases=[1e6, 5e14])
+    assert not mk.check("energy", lambda hertz: 0.0)
+
+
+@pytest.mark.parametrize(
+    "result", ["random.choice('HT')", "np.random.rand()", "random.Random().random()"]
+)
+def test_a_random_model_is_refused_unless_it_has_a_seed(result):
+    with pytest.raises(ValueError, match="different results"):
+        mk.exercise("toss", typed(f"def f(n): return {result}"), cases=[1])
+    seeded = typed("def f(n):\n    random.seed(n)\n    return random.random()")
+    mk.exercise("toss", seeded, cases=[1, 2])
+    assert mk.check("toss", seeded)
+
+
+def test_loops_pass_where_the_model_is_a_formula():
+    mk.exercise("area", lambda w, h: w * h, cases=[(200, 200)])
+    source = """
+    def f(w, h):
+        count = 0
+        for x in range(w):
+            for y in range(h):
+                count += 1
+        return count"""
+    assert mk.check("area", typed(source))

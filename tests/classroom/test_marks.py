@@ -1,6 +1,8 @@
 """What `progress` and the class report say of what a learner did, in real kernels."""
 
+import os
 import re
+import time
 
 import nbformat
 import pytest
@@ -190,3 +192,21 @@ def test_the_first_editions_table_is_what_its_lessons_check():
 
 def code_of(path):
     return "\n".join(c.source for c in nbformat.read(path, 4).cells if c.cell_type == "code")
+
+
+def test_an_untouched_exercise_does_not_cancel_an_answer_above_it(learner):
+    learner.add(RIGHT + CHECK, at=learner.book.cells.index(learner.own))
+    learner.run(learner.own)
+    assert status(learner) == "correct"
+
+
+def test_progress_does_not_count_a_verdict_that_was_cleared_before_saving(tmp_path):
+    with Learner(FIRST, tmp_path / "a.ipynb") as learner:
+        learner.run("mk.begin")
+        learner.run(CHECK, RIGHT + CHECK).outputs.clear()
+        assert "1 of 3" in learner.progress()
+        assert learner.marks()[NAME].status == NEVER_RUN
+        os.utime(learner.path, (time.time() + 5,) * 2)  # as if it was saved a little later
+        assert f"`{NAME}`: not run" in learner.progress()
+        learner.run(CHECK)  # a file server's clock may be ahead
+        assert "1 of 3" in learner.progress()

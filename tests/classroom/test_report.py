@@ -119,6 +119,24 @@ def test_one_learner_cannot_change_what_the_class_is_out_of(old, new, in_a_tie, 
     assert scores(read_folder(tmp_path))["Ann"] == in_a_tie
 
 
+@pytest.mark.parametrize(
+    ("lesson", "made_with"), [("Homework Zed", "ab"), ("homework ", "ab"), ("Homework", "")]
+)
+def test_a_retitled_or_pasted_homework_is_marked_with_the_rest(lesson, made_with, tmp_path):
+    files = {f"{n}.ipynb": notebook(repr(n), "Homework", "ab", a="correct", b=None) for n in "xy"}
+    files["z.ipynb"] = notebook("'z'", lesson, made_with, a="correct")
+    files["other.ipynb"] = notebook("'w'", "Another", "c", c="correct")
+    handed_in = hand_in(tmp_path, files)
+    assert [work.lesson for work in handed_in.work] == ["Another", *["Homework"] * 3]
+    assert scores(handed_in) == {"w": (1, 1), "x": (1, 2), "y": (1, 2), "z": (1, 2)}
+
+
+def test_a_second_homework_with_the_same_names_in_it_stays_apart(tmp_path):
+    files = {f"{n}.ipynb": notebook(repr(n), "First", "a", a="wrong") for n in "xy"}
+    files["x2.ipynb"] = notebook("'x'", "Second", "a", a="correct")
+    assert [work.lesson for work in hand_in(tmp_path, files).work] == ["First", "First", "Second"]
+
+
 def test_the_limits_of_a_zip(tmp_path, monkeypatch):
     for limit, value in {"MAX_BYTES": 5000, "MAX_FILES": 5, "MAX_UNPACKED": 9000}.items():
         monkeypatch.setattr(handins, limit, value)
