@@ -62,6 +62,7 @@ class GraphRecorder(Recorder):
         self.arguments = arguments_for(Form.GRAPH, grid, start, random.Random(seed))
         self.followed: dict[str, Followed] = {}
         self.sightings: dict[str, list[Sighting]] = defaultdict(list)  # by the container's name
+        self.ever: set[tuple[str, frozenset[Cell]]] = set()
         self.misses: Counter[Statement] = Counter()
         self.strays: list[Sighting] = []  # pairs of the result that are not neighbours
         self.last_yielded: object = None
@@ -113,6 +114,9 @@ class GraphRecorder(Recorder):
             self.add(0, None)  # only to make a step due: settle replaces it
             change = self.changes[-1]
             self.sightings[name].append(Sighting(change.step, change.statement, pair, is_new))
+            if (name, frozenset(pair)) not in self.ever:
+                self.ever.add((name, frozenset(pair)))
+                self.last_find = change.step
 
     def settle(self) -> None:
         """Turn the sightings that led to the result into changes of doors."""
@@ -122,7 +126,7 @@ class GraphRecorder(Recorder):
             return self.replay(max((self.sightings[n] for n in self.returned_names()), key=len))
         pairs = {frozenset(pair): pair for entry in entries if (pair := as_pair(entry))}
         fits = [(fit(each, set(pairs)), each) for each in self.sightings.values()]
-        score, best = max(fits, key=lambda each: each[0], default=((0, 0), []))
+        score, best = max(fits, key=lambda each: each[0], default=((0, 0, 0), []))
         best = best if score[0] > 0.7 else []
         left, end = left_by(best), (len(self.moments), getattr(self.last_call, "statement", None))
         best += [Sighting(*end, left[wall], False) for wall in left if wall not in pairs]
@@ -155,8 +159,9 @@ def left_by(sightings: list[Sighting]) -> dict[frozenset[Cell], Pair]:
     return {wall: each.pair for wall, each in latest.items() if each.is_new}
 
 
-def fit(sightings: list[Sighting], walls: set[frozenset[Cell]]) -> tuple[float, int]:
-    """How like the result a container is, if it was filled bit by bit, and in how many steps."""
+def fit(sightings: list[Sighting], walls: set[frozenset[Cell]]) -> tuple[float, int, int]:
+    """How like the result a container ends, how few other pairs it held, and in how many steps."""
     left, steps = left_by(sightings).keys(), len({each.step for each in sightings})
     share = len(left & walls) / max(len(left | walls), 1)
-    return round(share, 1) if steps > 1 else 0, steps
+    others = {frozenset(each.pair) for each in sightings} - walls
+    return round(share, 1) if steps > 1 else 0, -len(others), steps

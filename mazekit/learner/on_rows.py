@@ -133,6 +133,8 @@ class SolvingRecorder(RowsRecorder):
 
     def notice(self, call: Call) -> None:
         """If it begins by making a copy of the maze to work on, the picture follows that."""
+        if not self.worklist.taking:  # with a copy, only its queue can make a step due
+            self.find_list(call)
         if self.clock < 500 and call.statement and self.rows is self.given:
             for node in call.statement.changes.values():
                 rows = value_of(node, call.frame)

@@ -125,6 +125,7 @@ class Recorder:
         self.clock = self.most_clock = 0  # in statements
         self.due, self.is_due = 0, True  # a step is due when there are so many changes
         self.must_look = False  # at the end of every statement, whether or not a step is due
+        self.last_find = 0  # the latest step with progress that no Change shows
         self.grains: dict[int, int] = {}  # the step at which each began
         self.set_grain(bisect_left(MOST_CELLS, grid.size))
 
@@ -280,12 +281,15 @@ class Recorder:
             forfeit = max(run.lines - run.last_stretch, 0)
             run.lines, run.budget = run.lines - forfeit, run.budget - forfeit
 
+    def find_list(self, call: Call) -> None:
+        for each in () if self.worklist.is_certain else (call.caller or call, call):
+            for taking in each.function.takings:
+                self.worklist.consider(taking, each.frame, not each.caller)
+
     def own_list(self, call: Call | None) -> tuple[str, int, list[Entry], list[Entry]]:
         worklist = self.worklist
-        if call and not worklist.is_certain:
-            for each in (call.caller or call, call):
-                for taking in each.function.takings:
-                    worklist.consider(taking, each.frame, not each.caller)
+        if call:
+            self.find_list(call)
         if not worklist.taking:
             return "", 0, [], []
         effort, shown = (100, 30) if self.grain < PASSAGES else (20, 12)

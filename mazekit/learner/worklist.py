@@ -66,6 +66,7 @@ class Worklist:
             and len(numbers_in(next(iter(items)))) > 1
         ):
             self.taking, self.frame, self.code = taking, frame, frame.f_code
+            self.items = items
             self.name, self.is_certain = ast.unparse(taking.node), taking.drives_loop
             is_lifo = isinstance(value_of(taking.node, frame), queue.LifoQueue)
             self.from_front = taking.from_front and not is_lifo

@@ -124,7 +124,8 @@ def last_news(recorder: Recorder, trail: Trail) -> int:
     news = {(c.cell, as_doors(c.value, trail.grid)): c.step for c in reversed(recorder.changes)}
     listed = {cell: step for step, _, cell in reversed(list(pushes(trail)))}
     last = len(recorder.moments) - 1  # it only catches up with what had already happened
-    return max([step for step in [*news.values(), *listed.values()] if step < last], default=0)
+    steps = [*news.values(), *listed.values(), recorder.last_find]
+    return max([step for step in steps if step < last], default=0)
 
 
 def going_round(recorder: Recorder, news: int) -> int:

@@ -3,6 +3,7 @@
 import inspect
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
@@ -76,7 +77,10 @@ def trace_solver(maze: Maze, algorithm: Algorithm, options: Options) -> Trace:
 def in_step(traces: list[Trace]) -> list[Trace]:
     """Cut traces down to their ends, their beats and their faults, so that they race fairly."""
     for trace in traces:
-        kept = sorted({0, *trace.beats, *(fault.step for fault in trace.faults), len(trace) - 1})
+        beats, kept = Counter(trace.beats), list[int]()
+        for step in sorted({0, *beats, *(fault.step for fault in trace.faults), len(trace) - 1}):
+            waiting = kept[-1:] * (beats[step] - 1)  # a step of several beats takes as long as they
+            kept += [*waiting, step]
         trace.steps = np.reshape(trace.steps, (-1, len(COLUMNS)))[kept].ravel().tolist()
         for panel in trace.own_list, trace.variables:
             panel[:] = [panel[step] for step in kept] if panel else []

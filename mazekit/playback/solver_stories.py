@@ -69,7 +69,8 @@ def along_the_wall(trace: Trace, events: Events, search: Search) -> None:
             continue
         beyond = detail if what == REACHED else search.exits[cell][detail]
         side = search.exits[cell].index(beyond)
-        trace.beats.append(len(trace))
+        if what == REACHED:
+            trace.beats.append(len(trace))
         if beyond in trace.listed:
             trace.drop_after(beyond)
             trace.say("The wall leads {side}, back to {cell}.", beyond, cell, side)
@@ -94,6 +95,7 @@ def walk_back(trace: Trace, route: list[int], reached: int) -> None:
         trace.put(LINK, cell, before + 1)
         if before == NONE:
             said = "Solved! The route is {number} cells long, both ends included."
+            said = said if len(route) > 1 else "Solved! The start is the goal."
             trace.say(f"{said} The search reached {reached:,} in all.", number=len(route))
         elif cell == route[-1]:
             said = "{cell} is the goal! It was reached from {other}: walk back that way."

@@ -193,7 +193,8 @@ def add_loops(trace: Trace, maze: Maze, braided: Maze) -> None:
             trace.open(cell, side, int(maze.cells.neighbours[cell, side]))
             trace.say("Braid: {cell} was a dead end, so open its {side} wall.", cell, side=side)
     trace.say("Finished: the maze is carved, and then braided.", stop=True)
-    trace.notice += "\nThat is before the braiding, which adds loops." if trace.verdict else ""
+    if trace.verdict and not trace.faults:
+        trace.verdict += " That is before the braiding, which adds loops."
     for panel in trace.own_list, trace.variables:
         panel += [""] * (len(trace) - len(panel) if panel else 0)
 

@@ -106,6 +106,30 @@ def test_a_passage_that_is_made_on_the_line_that_recurses_is_not_blamed():
     assert line_at(scene, scene.first_fault) == "return dict(pairs)"
 
 
+def test_a_random_walks_notes_are_not_taken_for_its_passages():
+    wilson = """
+    def f(graph, start, rng):
+        tree, passages = {start}, []
+        for cell in graph:
+            way_on, here = {}, cell
+            while here not in tree:
+                way_on[here] = here = rng.choice(graph[here])
+            while cell not in tree:
+                tree.add(cell)
+                passages.append((cell, way_on[cell]))
+                cell = way_on[cell]
+        return passages"""
+    for seed in range(12):
+        scene = mk.watch(typed(wilson), 4, 3, seed=seed).scenes[0]
+        lines = {line_at(scene, step) for step in steps_where(scene, "stop")}
+        assert lines == {"passages.append((cell, way_on[cell]))"}
+
+
+def test_a_slow_function_whose_passages_do_not_show_yet_is_not_called_endless():
+    verdict = mk.watch(typed(programs.KRUSKAL), 50, 50, seed=3).scenes[0].verdict
+    assert "still at work" in verdict and "round and round" not in verdict
+
+
 def test_names_decide_nothing():
     source = ITERATIVE.replace("stack", "visited").replace("way", "k")
     source = edited(source, "    while", "    stack, direction = [(1, 1)], 4\n    while")

@@ -9,6 +9,7 @@ from PIL import Image
 import mazekit as mk
 from mazekit.playback.trace import ACTIVE, DOORS, LOOK, RANK, ROUTE
 from tests.helpers import RECURSIVE, RING, edited, graph_of, typed
+from tests.playback.programs import BFS, ON_GRAPH
 from tests.player.functions import ANY_SHAPE, FLOOD, STRAIGHT
 
 
@@ -291,7 +292,9 @@ def test_a_keyword_that_could_be_the_players_or_the_functions_is_refused(name):
 
 
 def test_a_verdict_of_no_loops_says_that_braiding_comes_after_it():
-    assert "before the braiding" in mk.watch(typed(RECURSIVE), braid=1).scenes[0].verdict
+    for algorithm in typed(RECURSIVE), [typed(RECURSIVE), "prim"]:
+        player = mk.explore(4, 3, algorithm=algorithm, braid=1)
+        assert "before the braiding" in player.scenes[0].verdict
     assert mk.explore(4, 3, braid=1).scenes[0].verdict == ""
 
 
@@ -301,3 +304,36 @@ def test_a_menu_holds_arrays_and_tells_namesakes_apart():
     player.controls["a"].index = 1
     assert player.experiment.options["a"].tolist() == [0, 0] and player.maze.is_perfect
     assert [label for label, _ in player.controls["b"].options] == ["<lambda>", "<lambda> (2)"]
+
+
+HAND = """
+def f(grid, start, goal):
+    right, (x, y), way, route = {N: E, E: S, S: W, W: N}, start, E, [start]
+    while (x, y) != goal:
+        way = right[way]
+        while not grid[y][x] & way:
+            way = OPPOSITE[right[way]]
+        x, y = x + DX[way], y + DY[way]
+        route.append((x, y))
+    return route
+"""
+ON_A_COPY = edited(BFS, "    todo, parent", "    grid = [row[:] for row in grid]\n    todo, parent")
+
+
+@pytest.mark.parametrize(
+    ("source", "rival", "size"),
+    [
+        (BFS, "bfs", (60, 50)),
+        (ON_A_COPY, "bfs", (25, 18)),
+        (HAND, "wall_follower", (9, 7)),
+    ],
+)
+def test_the_same_search_ties_with_ours(source, rival, size):
+    maze = mk.generate(*size, seed=1, algorithm="prim")
+    mine, ours = mk.explore(maze, solver=[typed(source), rival]).scenes
+    assert abs(mine.last - ours.last) <= 1
+
+
+def test_a_race_with_coarse_steps_is_still_a_carve_for_a_carve():
+    mine, ours = mk.explore(72, 72, seed=1, algorithm=[typed(ON_GRAPH), "prim"]).scenes
+    assert abs(mine.last - 72 * 72) <= 1 and ours.last == 72 * 72
