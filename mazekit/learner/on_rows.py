@@ -71,11 +71,8 @@ class RowsRecorder(Recorder):
             if x < 0 or row_wrapped:
                 wrapped = f"[{asked if row_wrapped else y}][{x}]"
             self.seen[y][x] = value
-            self.add_at(x, y, value, wrapped)
-
-    def add_at(self, x: int, y: int, value: object, wrapped: str = "") -> None:
-        if (cell := self.cell_at[y][x % self.grid.width]) != NONE:
-            self.add(cell, value, wrapped)
+            if (cell := self.cell_at[y][x]) != NONE:
+                self.add(cell, value, wrapped)
 
     def notice(self, call: Call) -> None:
         is_watched = self.row_of and self.rows is self.given
@@ -93,9 +90,9 @@ class RowsRecorder(Recorder):
             values = list(islice(chain(row if isinstance(row, Sized) else [], repeat(0)), width))
             with suppress(ValueError):
                 for x in range(width if values != seen else 0):
-                    if values[x] != seen[x]:
+                    if values[x] != seen[x] and self.cell_at[y][x] != NONE:
                         seen[x] = values[x]
-                        self.add_at(x, y, values[x])
+                        self.add(self.cell_at[y][x], values[x])
 
     def settle(self) -> None:
         self.compare()
@@ -119,14 +116,14 @@ class SolvingRecorder(RowsRecorder):
     def __init__(self, grid: Grid, rows: list[list[int]], start: Cell, goal: Cell) -> None:
         super().__init__(grid, rows)
         self.arguments = (self.rows, start, goal)
-        self.last_read = NONE, NONE
+        self.last_read = NONE
 
     def row_type(recorder) -> type[list[int]]:
         class ReadRow(super().row_type()):  # type: ignore[misc]
             def __getitem__(self, x: Any) -> Any:
                 value = list.__getitem__(self, x)
                 if type(x) is not slice and (y := recorder.row_of.get(id(self))) is not None:
-                    recorder.read(x, y)
+                    recorder.read(recorder.cell_at[y][x % recorder.grid.width])
                 return value
 
         return ReadRow
@@ -146,10 +143,10 @@ class SolvingRecorder(RowsRecorder):
         self.rows = self.given  # so any copy was only a spare
         super().written(x, y, value)
 
-    def read(self, x: int, y: int) -> None:
-        if (x, y) != self.last_read and len(self.changes) < self.most_changes:
-            self.last_read = x, y
-            self.add_at(x, y, LOOKED)
+    def read(self, cell: int) -> None:
+        if cell not in (self.last_read, NONE) and len(self.changes) < self.most_changes:
+            self.last_read = cell
+            self.add(cell, LOOKED)
 
     def settle(self) -> None:
         """Reading every cell before the search begins is making a copy, not looking."""
