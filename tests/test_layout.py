@@ -55,8 +55,10 @@ def defined_in(path):
         if isinstance(node, ast.ClassDef):
             yield node.name
         elif isinstance(node, (ast.Assign, ast.AnnAssign)) and "TypeVar" not in ast.unparse(node):
-            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-            yield from re.findall(r"\b[A-Z]\w*", " ".join(map(ast.unparse, targets)))
+            for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+                for each in ast.walk(target):
+                    if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store):
+                        yield from re.findall(r"^[A-Z]\w*", each.id)
 
 
 def test_a_type_or_a_constant_has_one_meaning():

@@ -9,9 +9,9 @@ from difflib import get_close_matches
 from pathlib import Path
 
 DEFAULT_FOLDER = "~/mazekit-lessons"
-HOME = Path(__file__).parents[1]
+INSTALLED = Path(__file__).parents[1]
 # A wheel holds the notebooks inside the package; a checkout has them beside it.
-LESSONS = next(p for p in (HOME / "notebooks", HOME.parent / "notebooks") if p.is_dir())
+LESSONS = next(p for p in (INSTALLED / "notebooks", INSTALLED.parent / "notebooks") if p.is_dir())
 FOLDER_SETTINGS = (".root_dir", ".notebook_dir")
 
 

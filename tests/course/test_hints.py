@@ -51,10 +51,10 @@ def test_every_known_mistake_has_an_answer_that_shows_it():
 
 @pytest.mark.parametrize(("name", "known"), KNOWN)
 def test_no_hint_for_an_answer_that_differs_from_the_mistake_on_one_case(name, known):
-    last = repr(TASKS[name].cases[-1])
+    last = TASKS[name].cases[-1]
 
     def nearly(*case):
-        return 1 / 0 if repr(case) == last else known.answer(*case)
+        return 1 / 0 if case == last else known.answer(*case)
 
     assert known.text in mk.check(name, lambda *case: known.answer(*case)).message
     assert known.text not in mk.check(name, nearly).message
