@@ -13,7 +13,7 @@ class Refused(ValueError):
         return [f"ValueError: {self}"]
 
 
-def name_of(function: object) -> str:
+def function_name(function: object) -> str:
     inner = function.func if isinstance(function, partial) else function
     return getattr(inner, "__name__", type(inner).__name__)
 

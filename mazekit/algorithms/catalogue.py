@@ -9,7 +9,7 @@ from enum import Enum
 
 import numpy as np
 
-from ..arguments import Refused, fraction, name_of, one_of
+from ..arguments import Refused, fraction, function_name, one_of
 from ..grid import Grid
 from . import floods, generators, solvers
 from .engine import can_compile
@@ -113,7 +113,7 @@ def described(function: Callable, form: Form, **facts: object) -> Algorithm:
             place >= form.count or each.kind is each.KEYWORD_ONLY
         ):
             options[each.name] = each.default
-    return Algorithm(name_of(function), function, form, options, **facts)  # type: ignore[arg-type]
+    return Algorithm(function_name(function), function, form, options, **facts)  # type: ignore[arg-type]
 
 
 GENERATORS = {
@@ -186,7 +186,7 @@ def form_of(function: Callable, *forms: Form) -> Form:
             with suppress(TypeError):
                 signature.bind(*range(form.count))
                 return form
-    name = name_of(function)
+    name = function_name(function)
     wanted = " or ".join(f"`def {name}({form.value}):`" for form in forms)
     raise TypeError(f"{name} must begin {wanted}. Give any further argument a default value")
 

@@ -94,7 +94,9 @@ class RouteTrial:
         if route is None or isinstance(given, (dict, set, str)):
             flaw = Problem("not a list", "A route is a list of cells (x, y), in order.")
         elif wrong := self.flaw_in(maze, route):
-            flaw = self.known_mistake() or off_the_route(maze, route) or wrong
+            flaw = wrong
+            if self.attempt.explaining:
+                flaw = self.known_mistake() or off_the_route(maze, route) or wrong
         elif self.rule and (broken := self.rule(maze, route, grid)):
             flaw = broken
         else:
@@ -110,8 +112,6 @@ class RouteTrial:
 
     def known_mistake(self) -> Problem | None:
         """The mistake whose repair puts every route right."""
-        if not self.attempt.explaining:
-            return None
         failed, repairs = self.attempt.last, dict(REPAIRS)
         for maze in self.mazes:
             arguments = maze.grid.tolist(), maze.start, maze.goal

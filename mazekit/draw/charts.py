@@ -9,7 +9,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..arguments import Refused, one_of
+from ..arguments import Refused, function_name, one_of
 from ..learner import quiet
 from ..playback.scene import LIGHT
 
@@ -28,7 +28,7 @@ def plot_survey(results: Columns, measure: object = "dead_ends", ax: Axes | None
     if not hasattr(results, "keys") or "algorithm" not in results:
         raise TypeError(f"results must be what mk.survey returns, not {results!r:.40}")
     columns = {name: list(results[name]) for name in results}
-    measure = one_of("measure", getattr(measure, "__name__", measure), columns)
+    measure = one_of("measure", function_name(measure) if callable(measure) else measure, columns)
     values, swept = column_of_numbers(columns, measure), swept_in(columns)
     across = next((name for name in swept if all(map(is_number, filled(columns[name])))), None)
     groups = defaultdict(list)

@@ -65,7 +65,8 @@ class Drawing:
             artists.labels(ax, grid.centres(), texts, cell, LIGHT["wall"])
         if self.is_raw:
             marked = fault_bits(find_faults(grid, self.maze.doors))
-            bits = np.array([marked[cell] for cell in range(grid.size)])
+            bits = np.zeros(grid.size, int)
+            bits[list(marked)] = list(marked.values())
             artists.faults(ax, grid, bits, cell, aside=0.28 if texts else 0)
         if self.rulers:
             artists.rulers(ax, grid)

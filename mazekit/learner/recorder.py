@@ -282,13 +282,13 @@ class Recorder:
             run.lines, run.budget = run.lines - forfeit, run.budget - forfeit
 
     def find_list(self, call: Call) -> None:
-        for each in () if self.worklist.is_certain else (call.caller or call, call):
+        for each in (call.caller or call, call):
             for taking in each.function.takings:
                 self.worklist.consider(taking, each.frame, not each.caller)
 
     def own_list(self, call: Call | None) -> tuple[str, int, list[Entry], list[Entry]]:
         worklist = self.worklist
-        if call:
+        if call and not worklist.is_certain:
             self.find_list(call)
         if not worklist.taking:
             return "", 0, [], []

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..algorithms.catalogue import USUAL_GENERATOR, Algorithm, Options, generator, share_out
-from ..arguments import name_of, whole
+from ..arguments import function_name, whole
 from .making import Plan, grid_for, plan
 from .measures import Measures, measure_for
 from .waiting import counted
@@ -151,7 +151,7 @@ def own_measures(given: object) -> dict[str, Callable]:
                 f"measures must be a list of your own functions of a Maze, not {each!r:.40}. "
                 "The usual measures are always there"
             )
-    names = numbered(["algorithm", "seed", *map(name_of, functions)])
+    names = numbered(["algorithm", "seed", *map(function_name, functions)])
     return dict(zip(names[2:], functions))
 
 
@@ -169,6 +169,6 @@ def numbered(names: list[str]) -> list[str]:
 
 def labels(values: Sequence[object]) -> list[object]:
     """Functions by their names, no two alike, and lists as they are now: a run may change them."""
-    names = iter(numbered([name_of(each) for each in values if callable(each)]))
+    names = iter(numbered([function_name(each) for each in values if callable(each)]))
     kept = [copy(each) if isinstance(each, (list, dict, set)) else each for each in values]
     return [next(names) if callable(each) else each for each in kept]

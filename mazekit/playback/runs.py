@@ -2,7 +2,6 @@
 
 import inspect
 import re
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
@@ -84,7 +83,6 @@ def in_step(traces: list[Trace]) -> list[Trace]:
         trace.steps = np.reshape(trace.steps, (-1, len(COLUMNS)))[kept].ravel().tolist()
         for panel in trace.own_list, trace.variables:
             panel[:] = [panel[step] for step in kept] if panel else []
-        trace.beats = [bisect_left(kept, step) for step in trace.beats]
         trace.faults = [fault._replace(step=kept.index(fault.step)) for fault in trace.faults]
         trace.notice = ""  # on the steps that it had before
     return traces
