@@ -54,7 +54,7 @@ def test_a_single_bug_is_marked(bugs):
 
 @pytest.mark.parametrize(
     ("programs", "named"),
-    [(students_tuned, 51), (students_tuned_more, 50), (students_unseen, 54)],
+    [(students_tuned, 51), (students_tuned_more, 50), (students_unseen, 55)],
     ids=["tuned", "tuned_more", "unseen"],
 )
 def test_programs_like_first_year_students(programs, named, monkeypatch):

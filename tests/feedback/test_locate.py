@@ -100,6 +100,40 @@ def test_a_bound_method_and_a_partial_are_looked_into():
     assert mk.check("count_passages", typed(source)).line in (5, 7)
 
 
+def test_a_whole_block_that_belongs_after_the_loop():
+    source = """
+    def f(grid, rng):
+        stack = [(0, 0)]
+        while stack:
+            x, y = stack[-1]
+            ways = []
+            for way in N, S, E, W:
+                nx, ny = x + DX[way], y + DY[way]
+                if 0 <= nx < len(grid[0]) and 0 <= ny < len(grid) and grid[ny][nx] == 0:
+                    ways.append((way, nx, ny))
+                if ways:
+                    way, nx, ny = rng.choice(ways)
+                    grid[y][x] |= way
+                    grid[ny][nx] |= OPPOSITE[way]
+                    stack.append((nx, ny))
+
+                else:
+                    stack.pop()"""
+    assert mk.check("perfect_maze", typed(source)).suspect.lines == [10, 11, 12, 13, 14, 16, 17]
+
+
+def test_a_whole_block_that_belongs_inside_the_loop():
+    source = """
+    def f(depths, limit):
+        over = 0
+        for depth in depths:
+            is_over = depth > limit
+        if is_over:
+            over += 1
+        return over / len(depths)"""
+    assert mk.check("share_too_deep", typed(source)).suspect.lines == [5, 6]
+
+
 def test_a_line_that_belongs_before_the_loop():
     source = """
     def f(depths, limit):

@@ -64,8 +64,7 @@ def find_line(
         if attempt.work > WORK:
             break
         if passes(attempt, sandbox, definition, definition.after(edit)):
-            lines = sorted([edit.number, *dict(edit.others)])
-            return Suspect(definition.filename, lines, definition.listing)
+            return Suspect(definition.filename, edit.numbers, definition.listing)
     return None
 
 
@@ -73,7 +72,7 @@ def edits_to(definition: Definition, ran: set[int], given: set[str]) -> Iterator
     """Every edit of a line that the learner wrote, and the likeliest again on several lines."""
     own = [n for n in definition.numbers if definition.text(n).rstrip() not in given]
     for edit in definition.edits(ran):
-        if edit.number in own:
+        if all(number in own for number in edit.numbers):
             yield edit
             is_likely = edit.cost <= 2 and edit.family != "indented"
             if is_likely and (repeated := definition.repeated(edit, own)):

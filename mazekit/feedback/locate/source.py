@@ -38,6 +38,10 @@ class Mutation(NamedTuple):
     place: int  # the number that the line has afterwards
     others: tuple[tuple[int, str], ...] = ()  # more lines with the same edit, and their texts
 
+    @property
+    def numbers(self) -> list[int]:
+        return sorted([self.number, *dict(self.others)])
+
 
 class Suspect(NamedTuple):
     """Where an edit makes the answer pass."""
@@ -132,12 +136,17 @@ class Definition:
         return text.removesuffix(text.lstrip())
 
     def indents(self, scope: ast.stmt, inside: list[ast.stmt]) -> Iterator[Mutation]:
-        """Each line at each other depth."""
+        """Each line at each other depth, and each statement together with its block."""
         step = self.indent(inside[0]).removeprefix(self.indent(scope))
         depths = unique(self.indent(each) + more for each in inside for more in ("", step))
         for number, indent in product(span(scope)[1:], depths):
             if text := self.text(number).lstrip():
                 yield Mutation(1, "indented", number, indent + text, number)
+        for block, indent in product(inside, depths):
+            old, numbers = self.indent(block), [n for n in span(block) if self.text(n).strip()]
+            (number, text), *others = [(n, self.text(n).replace(old, indent, 1)) for n in numbers]
+            if others:
+                yield Mutation(3, "indented", number, text, number, tuple(others))
 
     def moves(self, inside: list[ast.stmt]) -> Iterator[Mutation]:
         """Each simple statement put just before or after another that is near it."""
