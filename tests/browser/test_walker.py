@@ -31,6 +31,7 @@ from tests.helpers import RING, graph_of
 PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 SMALL_LAPTOP = {"width": 800, "height": 600}
+IS_REPAINTED = "(old) => document.querySelector('.mazekit-canvas').toDataURL() !== old"
 FIELDS = {  # a size, and the cells to click in turn
     "square": ((9, 7), [(1, 1), (5, 5), (7, 0), (0, 3), (4, 4), (3, 5)]),
     "hex": ((9, 7), [(0, 2), (5, 5), (5, 1), (1, 4), (7, 0)]),
@@ -114,15 +115,20 @@ def test_a_walk_comes_into_view_and_follows_the_theme(notebook):
     light = pixels(cell)
     book.command("apputils:change-theme", theme="JupyterLab Dark")
     try:
-        book.page.wait_for_function(
-            "(light) => document.querySelector('.mazekit-canvas').toDataURL() !== light",
-            arg=light,
-            timeout=20_000,
-        )
+        book.page.wait_for_function(IS_REPAINTED, arg=light, timeout=20_000)
         assert not has_colour(cell, LIGHT["cells"][2])
         at_step(cell, 3)
     finally:
         book.command("apputils:change-theme", theme="JupyterLab Light")
+
+
+def test_a_walk_follows_a_new_theme_that_leaves_its_size_alone(game):
+    page = game(mk.generate(7, 5, seed=3), color_scheme="light")
+    assert has_colour(page, LIGHT["cells"][2])
+    light = pixels(page)
+    page.emulate_media(color_scheme="dark")
+    page.wait_for_function(IS_REPAINTED, arg=light, timeout=20_000)
+    assert not has_colour(page, LIGHT["cells"][2])
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,28 @@ export function themeOf(element) {
   return getComputedStyle(element).color.match(/[\d.]+/)?.[0] > 128 ? "dark" : "light";
 }
 
+/** Calls `fit` when a maze or a panel inside `el` has a new size, or the page has a new theme. */
+export class LayoutObserver {
+  constructor(el, fit) {
+    [this.el, this.sizes] = [el, new ResizeObserver(fit)];
+    this.themes = new MutationObserver(() => this.observe());
+    this.themes.observe(document.body, { attributeFilter: ["data-jp-theme-name", "data-jp-theme-light"] });
+    this.scheme = Object.assign(matchMedia("(prefers-color-scheme: dark)"), { onchange: () => this.observe() });
+  }
+
+  /** JupyterLab hides the page while it changes theme. A fresh watch fires once it has a size again. */
+  observe() {
+    this.sizes.disconnect();
+    for (const box of this.el.querySelectorAll(".mazekit-maze, .mazekit-body")) this.sizes.observe(box);
+  }
+
+  disconnect() {
+    this.sizes.disconnect();
+    this.themes.disconnect();
+    this.scheme.onchange = null;
+  }
+}
+
 const isOurs = (event) => !(event.ctrlKey || event.metaKey || event.altKey || event.key === "Escape" || (event.shiftKey && event.key === "Enter"));
 
 /** Plain keys stay in the widget: in the notebook, M would turn the cell into Markdown. */

@@ -1,6 +1,6 @@
 // The stages, and the buttons and keys that move them from step to step.
 
-import { ARROWS, make, themeOf, write } from "./elements.js";
+import { ARROWS, LayoutObserver, make, themeOf, write } from "./elements.js";
 import { Grid, Preview, Scene } from "./scene.js";
 import { Stage } from "./stage.js";
 
@@ -35,15 +35,7 @@ export class Player {
     this.addButtons(make(el, "div", "buttons widget-play"));
     this.reset = Object.assign(make(this.speed.parentElement, "button", "reset"), { onclick: reset });
     el.onkeydown = (event) => this.press(event);
-    this.sizes = new ResizeObserver(() => this.fit());
-    // JupyterLab hides the page while it changes theme. A fresh watch fires once it has a size again.
-    this.refit = () => {
-      this.sizes.disconnect();
-      for (const box of el.querySelectorAll(".mazekit-maze, .mazekit-body")) this.sizes.observe(box);
-    };
-    this.themes = new MutationObserver(this.refit);
-    this.themes.observe(document.body, { attributeFilter: ["data-jp-theme-name", "data-jp-theme-light"] });
-    this.scheme = Object.assign(matchMedia("(prefers-color-scheme: dark)"), { onchange: this.refit });
+    this.layout = new LayoutObserver(el, () => this.fit());
   }
 
   addButtons(bar) {
@@ -72,7 +64,7 @@ export class Player {
       this.has = JSON.stringify(has);
       this.floor.replaceChildren();
       this.stages = pictures.map(() => new Stage(this.floor, has, (step) => this.seek(step), this.choose));
-      this.refit();
+      this.layout.observe();
     }
     this.stages.forEach((stage, i) => {
       if (is_preview) stage.preview(new Preview(this.grid, pictures[i]));
@@ -196,8 +188,6 @@ export class Player {
 
   close() {
     this.pause();
-    this.sizes.disconnect();
-    this.themes.disconnect();
-    this.scheme.onchange = null;
+    this.layout.disconnect();
   }
 }

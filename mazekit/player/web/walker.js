@@ -1,5 +1,5 @@
 // A maze that a person walks, with the arrow keys or by tapping.
-import { ARROWS, make, themeOf, write } from "./elements.js";
+import { ARROWS, LayoutObserver, make, themeOf, write } from "./elements.js";
 import { Painter } from "./painter.js";
 import { ACTIVE, DONE, Grid, Preview, ROUTE, UNSEEN, numbers } from "./scene.js";
 
@@ -41,8 +41,8 @@ export class Walker {
     this.canvas.onclick = ({ offsetX, offsetY }) => onlyFocuses || this.walkTo(offsetX * devicePixelRatio, offsetY * devicePixelRatio);
     this.begin(walked.cells, walked.seconds);
     this.status.parentElement.dataset.longest = this.welcome(); // so the maze does not move when the text does
-    this.sizes = new ResizeObserver(() => this.fit());
-    this.sizes.observe(this.box);
+    this.layout = new LayoutObserver(el, () => this.fit());
+    this.layout.observe();
   }
 
   begin(cells, seconds) {
@@ -187,5 +187,5 @@ export class Walker {
     this.report({ cells: [...this.cells], seconds: this.seconds });
   }
 
-  close() { this.sizes.disconnect(); }
+  close() { this.layout.disconnect(); }
 }
