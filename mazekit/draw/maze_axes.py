@@ -110,7 +110,7 @@ def draw_costs(ax: Axes, grid: Grid, costs: np.ndarray, cell: float, labelled: b
         texts = [f"{cost:.3g}" if cost % 1 else f"{cost:g}" for cost in costs]
         size = max(primitives.label_size(texts, cell), 5)
         rim = primitives.quick_labels(ax, grid.centres(), texts, size, "white")
-        rim.set(edgecolor="white", linewidth=size / 3, joinstyle="round")  # parts them from a route
+        rim.set(edgecolor="white", linewidth=size / 3, joinstyle="round")  # hides the route there
         primitives.quick_labels(ax, grid.centres(), texts, size, LIGHT["wall"])
     elif labelled:
         said = f"Costs from {costs.min():g} (pale) to {costs.max():g} (dark)"

@@ -132,9 +132,10 @@ class Crash:
     def __init__(self, outcome: Outcome, frames: Frames) -> None:
         self.outer = [frame for frame, _ in frames]
         self.outcome, self.error, self.frame = outcome, outcome.error, self.outer[-1]
-        last = tracebacks(self.error)[-1]
-        self.is_here = last.tb_frame is self.frame or owner_of(last.tb_frame.f_globals) == "free"
-        here = next(each for each in tracebacks(self.error) if each.tb_frame is self.frame)
+        entries = tracebacks(self.error)
+        last = entries[-1].tb_frame
+        self.is_here = last is self.frame or owner_of(last.f_globals) == "free"
+        here = next(each for each in entries if each.tb_frame is self.frame)
         self.node = executing.Source.executing(here).node
         self.line = (
             linecache.getline(self.frame.f_code.co_filename, here.tb_lineno).split("#")[0].strip()

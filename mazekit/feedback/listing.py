@@ -32,10 +32,14 @@ class Listing:
             node = self.parent[node]
             yield node
 
+    def place(self, line: int) -> str:
+        return f"Line {line}" if self.is_main else f"Line {line} of `{self.node.name}`"
+
+    def quote(self, line: int) -> str:
+        return textwrap.shorten(self.source.lines[line - 1], 80, placeholder=" …")
+
     def problem(self, node: ast.stmt | ast.expr, kind: str, said: str) -> Problem:
-        text = textwrap.shorten(self.source.lines[node.lineno - 1], 80, placeholder=" …")
-        owner = "" if self.is_main else f" of `{self.node.name}`"
-        said = f"Line {node.lineno}{owner} (`{text}`) {said}"
+        said = f"{self.place(node.lineno)} (`{self.quote(node.lineno)}`) {said}"
         return Problem(kind, said, line=node.lineno, file=self.source.file)
 
 

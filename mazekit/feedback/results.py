@@ -62,8 +62,8 @@ def other_cases(results: Iterator[Result]) -> str:
             failing.append(f"✗ {call} {text}")
         elif outcome.value is not None:  # None may pass for False, but nothing was returned
             passing.append(f"✓ {call} {text}")
-    lines = ["", "Other cases:", *spread(passing, 3), *spread(failing, 2)]
-    return "\n".join(lines) if spread(passing, 3) else ""
+    passing, failing = spread(passing, 3), spread(failing, 2)
+    return "\n".join(["", "Other cases:", *passing, *failing]) if passing else ""
 
 
 def spread(lines: list[str], count: int) -> list[str]:

@@ -54,15 +54,14 @@ def find_unfinished(codes: Iterable[CodeType]) -> Problem | None:
                 said = f"Your code uses `{name}`, which is not written yet. Finish `{name}` first."
             return Problem("not written", said)
         if found:
-            more = sorted({each.lineno for each in found[1:]} - {found[0].lineno})
+            line, *more = sorted({each.lineno for each in found})
             others = f" Other lines with a blank: {', '.join(map(str, more))}." if more else ""
             is_spare = all(stands_beside_code(listing, each) for each in found)
             kind = "spare blank" if is_spare else "blank"
-            problem = listing.problem(found[0], kind, "")
-            line, _, quoted = problem.text.strip().partition(" (")
-            stop = "" if quoted.endswith("...`)") else "."
-            said = f"{line} still has a blank to fill in: {quoted[:-1]}{stop}{others}"
-            return problem._replace(text=said)
+            quoted = listing.quote(line)
+            stop = "" if quoted.endswith("...") else "."
+            said = f"{listing.place(line)} still has a blank to fill in: `{quoted}`{stop}{others}"
+            return Problem(kind, said, line=line, file=listing.source.file)
     return None
 
 

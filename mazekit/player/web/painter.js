@@ -225,7 +225,7 @@ export class Painter {
     for (const cell of cells.filter((each) => costs[each])) {
       const written = [Number(costs[cell].toPrecision(4)), this.x(cell), this.y(cell) + 1, unit * 0.7];
       pen.strokeStyle = colours.cells[look[cell]];
-      if ([ACTIVE, ROUTE].includes(look[cell])) pen.strokeText(...written); // parts the digits from the line
+      if ([ACTIVE, ROUTE].includes(look[cell])) pen.strokeText(...written); // hides the line behind the digits
       pen.fillText(...written);
     }
   }
