@@ -80,6 +80,7 @@ class Guard:
         note_learners(home)
         if lines is None and not self.current and self.can_run_untraced:
             run.is_traced = False
+            run.measure(sys._getframe())  # the baseline: much can grow before the first signal
             silence.replace_imported(home if owner_of(home) == "learner" else {})
             self.carry_out(run, function, arguments, depth_of_own_stack())
         elif lines is not None and lines < SMALL_BUDGET:

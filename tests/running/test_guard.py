@@ -326,13 +326,19 @@ def test_a_stop_leaves_no_lock_held(lines, monkeypatch):
     assert not function.__globals__["q"].mutex.locked()
 
 
+def test_at_full_speed_the_memory_that_the_first_line_takes_is_counted():
+    source = "def f():\n    text = 'a' * 200_000_000\n    while True: pass"
+    assert run(source, FULL_SPEED).ending == "memory"
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak of memory as Linux gives it")
-@pytest.mark.parametrize("where", ["laptop", "browser"])
-def test_memory_is_stopped_before_it_has_grown_by_500_mb(where):
+@pytest.mark.parametrize("where, most_mb", [("laptop", 600), ("browser", 500)])
+def test_memory_is_stopped_before_it_has_grown_far(where, most_mb):
+    """Untraced, a value can double twice between looks: that is 490 MB, and once more is 950."""
     code = """
-import resource
-peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1000
+def peak():  # not ru_maxrss, which begins at the size of the parent process
+    return int(Path("/proc/self/status").read_bytes().split(b"VmHWM:")[1].split()[0]) // 1000
 before = peak()
 for first, again in [("[1]", "x += x"), ("'a'", "x = x + x"), ("[]", "x.append([0] * 10**5)"),
                      ("3", "x *= x"), ("np.ones(2)", "x = np.concatenate([x, x])")]:
@@ -341,7 +347,7 @@ for first, again in [("[1]", "x += x"), ("'a'", "x = x + x"), ("[]", "x.append([
     print(outcome.ending, run(source, FULL_SPEED).ending)
 print(peak() - before)"""
     *endings, grown = in_a_new_python(code, where=where)
-    assert endings == ["memory"] * 10 and int(grown) < 500
+    assert endings == ["memory"] * 10 and int(grown) < most_mb
 
 
 @pytest.mark.slow
